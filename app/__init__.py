@@ -1,0 +1,1 @@
+"""Forty Thieves: the two-deck patience and its nine variants, played in a browser."""

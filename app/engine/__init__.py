@@ -1,0 +1,1 @@
+"""The rules core: pure, immutable, and built on the standard library alone."""

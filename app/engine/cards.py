@@ -1,0 +1,73 @@
+"""Playing cards."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+
+from app.engine.errors import MalformedError, quoted
+
+RANKS = "A23456789TJQK"
+SUITS = "CSHD"
+ACE, KING = 1, 13
+
+RANK_LABELS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+RANK_NAMES = ("ace", *RANK_LABELS[1:10], "jack", "queen", "king")
+SUIT_NAMES = {"C": "clubs", "S": "spades", "H": "hearts", "D": "diamonds"}
+SUIT_SYMBOLS = {"C": "♣", "S": "♠", "H": "♥", "D": "♦"}
+
+# Phones add a variation selector after a suit symbol.
+_TYPED_SUITS = str.maketrans("♣♧♠♤♥♡❤♦♢", "CCSSHHHDD", "\ufe0e\ufe0f")
+_CODE = re.compile(r"(10|[A2-9TJQK])([CSHD])")
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Card:
+    """A card. Twins are equal: only `place`, the order in which they were dealt, tells them apart.
+
+    A place says nothing about any other card, so it is safe to show to the player.
+    """
+
+    rank: int
+    suit: str
+    place: int = field(default=-1, compare=False)
+
+    def __str__(self) -> str:
+        return RANKS[self.rank - 1] + self.suit
+
+    @property
+    def red(self) -> bool:
+        return self.suit in "HD"
+
+    @property
+    def label(self) -> str:
+        """As a page shows it: 10♥."""
+        return RANK_LABELS[self.rank - 1] + SUIT_SYMBOLS[self.suit]
+
+    @property
+    def name(self) -> str:
+        """As it is spoken: queen of hearts."""
+        return f"{RANK_NAMES[self.rank - 1]} of {SUIT_NAMES[self.suit]}"
+
+
+Pile = tuple[Card, ...]
+
+DECK: Pile = tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1))
+
+
+@cache
+def dealt_card(code: str, place: int) -> Card:
+    """The one shared instance of a card in a place, so that loading a game builds none."""
+    return Card(RANKS.index(code[0]) + 1, code[1], place)
+
+
+def plain_suits(text: str) -> str:
+    """Upper-case text, with letters for suit symbols."""
+    return text.translate(_TYPED_SUITS).upper()
+
+
+def parse_card(text: str) -> Card:
+    match = _CODE.fullmatch(plain_suits(text.strip()))
+    if not match:
+        raise MalformedError(f"{quoted(text)} is not a card. Write a rank and a suit, like 9H.")
+    rank, suit = match.groups()
+    return Card(RANKS.index("T" if rank == "10" else rank) + 1, suit)

@@ -1,0 +1,84 @@
+"""Deals: the cards of one game in dealing order, and the numbers that name them."""
+
+import random
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from app.engine.cards import ACE, DECK, Card, Pile, dealt_card
+from app.engine.errors import MalformedError, quoted
+from app.engine.rules import Rules, house_rules_text
+from app.engine.variants import Variant
+
+LAST_DEAL = 10**20 - 1
+_FIRST_TWISTER_DEAL = 32000
+
+# Digits, or digits in thousands (or lakhs) with one separator throughout.
+_DEAL_NUMBER = re.compile(r"[0-9]+|[0-9]{1,3}([,.'\u2019_])(?:[0-9]{2,3}\1)*[0-9]{3}")
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """`cards` go to the columns a row at a time, and the rest are the stock, in drawing order."""
+
+    variant: Variant
+    rules: Rules
+    cards: Pile
+    number: int | None = None
+
+    @property
+    def house_rules(self) -> str:
+        return house_rules_text(self.variant.rules, self.rules)
+
+    @property
+    def columns(self) -> tuple[Pile, ...]:
+        width = self.rules.columns
+        return tuple(self.cards[left : width * self.rules.depth : width] for left in range(width))
+
+    @property
+    def stock(self) -> Pile:
+        return self.cards[self.rules.columns * self.rules.depth :]
+
+    @property
+    def home_aces(self) -> Pile:
+        """The aces that start home, in the order of the foundations."""
+        if not self.rules.aces:
+            return ()
+        codes = [str(card) for card in DECK if card.rank == ACE for _ in range(self.rules.decks)]
+        return tuple(dealt_card(code, place) for place, code in enumerate(codes, len(self.cards)))
+
+
+def in_dealing_order(cards: Iterable[Card | str]) -> Pile:
+    """The same cards, each marked with its place."""
+    return tuple(dealt_card(str(card), place) for place, card in enumerate(cards))
+
+
+def numbered_deal(variant: Variant, number: int, rules: Rules | None = None) -> Deal:
+    """The deal that PySolFC gives for this number. Stored games rely on it never changing."""
+    rules = rules or variant.rules
+    pack = list(DECK * rules.decks)
+    for i, j in _swaps(number, len(pack)):
+        pack[i], pack[j] = pack[j], pack[i]
+    dealt = (card for card in reversed(pack) if not (rules.aces and card.rank == ACE))
+    return Deal(variant, rules, in_dealing_order(dealt), number)
+
+
+def _swaps(number: int, size: int) -> Iterator[tuple[int, int]]:
+    twister, x = random.Random(number), number
+    for i in range(size - 1, 0, -1):
+        if number < _FIRST_TWISTER_DEAL:
+            x = (214013 * x + 2531011) % 2**33
+            yield i, (x // 65536 % 32768) % (i + 1)
+        else:
+            yield i, int(twister.random() * (i + 1))
+
+
+def parse_deal_number(text: str) -> int:
+    """Reads 617, #617, 1 000 000 or 1,000,000."""
+    typed = "".join(text.split()).removeprefix("#")
+    if not _DEAL_NUMBER.fullmatch(typed):
+        raise MalformedError(f"{quoted(text)} is not a deal number. Use digits, like 617.")
+    digits = re.sub(r"\D", "", typed).lstrip("0")
+    if not 1 <= len(digits) <= len(str(LAST_DEAL)):
+        raise MalformedError(f"Deal numbers run from 1 to {LAST_DEAL:,}, not {quoted(text)}.")
+    return int(digits)

@@ -1,0 +1,153 @@
+"""Where every card lies, and how a move changes that."""
+
+from dataclasses import dataclass, field
+
+from app.engine.cards import Card, Pile
+from app.engine.deals import Deal
+from app.engine.legal import check
+from app.engine.moves import Column, Foundation, Move, Source, Stock, Target, Waste
+from app.engine.rules import Rules
+from app.engine.shortcuts import single_moves
+from app.engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """The whole truth, unseen cards included. Hand out its `view`, never the position itself."""
+
+    rules: Rules
+    columns: tuple[Pile, ...]  # the face-up cards
+    face_down: tuple[Pile, ...]  # the cards beneath them
+    foundations: tuple[Pile, ...]
+    waste: Pile
+    stock: Pile  # in drawing order
+    redeals: int = 0  # how many have been used
+    view: View = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        view = View(
+            self.rules,
+            self.columns,
+            tuple(map(len, self.face_down)),
+            self.foundations,
+            self.waste,
+            len(self.stock),
+            self.redeals,
+            self.stock if self.redeals else (),
+        )
+        object.__setattr__(self, "view", view)
+
+
+def opening(deal: Deal) -> Position:
+    rules = deal.rules
+    return Position(
+        rules,
+        columns=tuple(column[rules.hidden :] for column in deal.columns),
+        face_down=tuple(column[: rules.hidden] for column in deal.columns),
+        foundations=tuple((ace,) for ace in deal.home_aces) or ((),) * (4 * rules.decks),
+        waste=(),
+        stock=deal.stock,
+    )
+
+
+def apply(position: Position, move: Move) -> Position:
+    """The position after a move or shortcut. Raises IllegalMoveError, with the reason."""
+    check(position.view, move)
+    for single in single_moves(position.view, move):
+        position = _advance(position, single)
+    return position
+
+
+def take_back(position: Position, move: Move, sent_home: Card | None, turned_up: bool) -> Position:
+    """The position before a single move, given the two facts that its notation leaves out."""
+    table = _Table(position)
+    if move is Stock.DRAW:
+        table.waste, table.stock = table.waste[:-1], table.waste[-1:] + table.stock
+    elif isinstance(move, Stock):
+        table.waste, table.stock, table.redeals = table.stock, (), table.redeals - 1
+    else:
+        if turned_up and isinstance(move.source, Column):
+            table.turn_down(move.source.index)
+        landed = Foundation(sent_home) if sent_home else move.target
+        assert isinstance(landed, Column | Foundation)
+        table.put(table.lift(landed, move.count), move.source)
+    return table.position()
+
+
+def _advance(position: Position, move: Move) -> Position:
+    table = _Table(position)
+    if move is Stock.DRAW:
+        table.waste, table.stock = table.waste + table.stock[:1], table.stock[1:]
+    elif isinstance(move, Stock):
+        table.waste, table.stock, table.redeals = (), table.waste, table.redeals + 1
+    else:
+        table.put(table.lift(move.source, move.count), move.target)
+        if isinstance(move.source, Column):
+            table.turn_up(move.source.index)
+    return table.position()
+
+
+class _Table:
+    """A scratch copy of a position, on which the cards of one move are shifted unchecked."""
+
+    def __init__(self, position: Position) -> None:
+        self.before = position.view
+        self.columns = list(position.columns)
+        self.face_down = list(position.face_down)
+        self.foundations = list(position.foundations)
+        self.waste, self.stock, self.redeals = position.waste, position.stock, position.redeals
+
+    def position(self) -> Position:
+        return Position(
+            self.before.rules,
+            tuple(self.columns),
+            tuple(self.face_down),
+            tuple(self.foundations),
+            self.waste,
+            self.stock,
+            self.redeals,
+        )
+
+    def lift(self, source: Source, count: int) -> Pile:
+        if isinstance(source, Column):
+            column = self.columns[source.index]
+            self.columns[source.index] = column[:-count]
+            return column[-count:]
+        if isinstance(source, Waste):
+            index = len(self.waste) - 1 if source.index is None else source.index
+            waste = self.waste
+            self.waste = waste[:index] + waste[index + 1 :]
+            return (waste[index],)
+        return (self._lift_from_foundation(source.card),)
+
+    def _lift_from_foundation(self, card: Card) -> Card:
+        last = self.before.foundation_under(card)
+        assert last is not None
+        *rest, top = self.foundations[last]
+        self.foundations[last] = tuple(rest)
+        # If the player picked up its twin from a pile as tall, the two change places.
+        for index, pile in enumerate(self.foundations):
+            if pile and pile[-1].place == card.place >= 0:
+                self.foundations[index] = (*pile[:-1], top)
+                return pile[-1]
+        return top
+
+    def put(self, cards: Pile, onto: Source | Target) -> None:
+        if isinstance(onto, Column):
+            self.columns[onto.index] += cards
+        elif isinstance(onto, Waste):
+            index = len(self.waste) if onto.index is None else onto.index
+            self.waste = self.waste[:index] + cards + self.waste[index:]
+        else:
+            foundation = self.before.foundation_for(cards[0])
+            assert foundation is not None
+            self.foundations[foundation] += cards
+
+    def turn_up(self, index: int) -> None:
+        if not self.columns[index]:
+            pile = self.face_down[index]
+            self.columns[index], self.face_down[index] = pile[-1:], pile[:-1]
+
+    def turn_down(self, index: int) -> None:
+        self.face_down[index] += self.columns[index]
+        self.columns[index] = ()

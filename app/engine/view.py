@@ -1,0 +1,99 @@
+"""What the player knows of a position."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from app.engine.cards import DECK, SUITS, Card, Pile
+from app.engine.moves import Column, Source, Transfer, Waste
+from app.engine.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A position without its unseen cards. Pages, the API and the coach get nothing more.
+
+    Piles run from the bottom to the top.
+    """
+
+    rules: Rules
+    columns: tuple[Pile, ...]  # the face-up cards
+    face_down: tuple[int, ...]  # how many lie beneath them
+    foundations: tuple[Pile, ...]  # clubs, spades, hearts, diamonds; a suit's taller piles first
+    waste: Pile
+    stock: int
+    redeals: int  # how many have been used
+    remembered: Pile  # after a redeal the stock has been seen: here it is, in drawing order
+
+    @property
+    def home(self) -> int:
+        return sum(map(len, self.foundations))
+
+    @property
+    def won(self) -> bool:
+        return self.home == self.rules.pack_size
+
+    @property
+    def redeals_left(self) -> bool:
+        return self.rules.redeals is None or self.redeals < self.rules.redeals
+
+    @property
+    def unseen_count(self) -> int:
+        return self.stock - len(self.remembered) + sum(self.face_down)
+
+    def unseen(self) -> Counter[Card]:
+        """The cards still to come, worked out as a player would: the pack, less those seen."""
+        seen = (*self.columns, *self.foundations, self.waste, self.remembered)
+        return Counter(DECK * self.rules.decks) - Counter(card for pile in seen for card in pile)
+
+    def empty_columns(self) -> list[int]:
+        return [index for index, column in enumerate(self.columns) if not column]
+
+    def run_length(self, index: int) -> int:
+        """How many cards at the top of a column follow the build rule."""
+        column = self.columns[index]
+        length = min(1, len(column))
+        while length < len(column) and self.rules.fits(column[-length], column[-length - 1]):
+            length += 1
+        return length
+
+    def foundations_of(self, suit: str) -> range:
+        first = SUITS.index(suit) * self.rules.decks
+        return range(first, first + self.rules.decks)
+
+    def foundation_for(self, card: Card) -> int | None:
+        """The foundation that takes this card now."""
+        for index in self.foundations_of(card.suit):
+            if len(self.foundations[index]) == card.rank - 1:
+                return index
+        return None
+
+    def foundation_under(self, card: Card) -> int | None:
+        """The last foundation with this card on top; taking from it keeps taller piles first."""
+        for index in reversed(self.foundations_of(card.suit)):
+            if len(self.foundations[index]) == card.rank:
+                return index
+        return None
+
+    def in_play(self) -> list[tuple[Source, Card]]:
+        """The single cards that can be picked up from the columns and the waste."""
+        cards: list[tuple[Source, Card]] = [
+            (Column(index), column[-1]) for index, column in enumerate(self.columns) if column
+        ]
+        if self.waste:
+            cards.append((Waste(), self.waste[-1]))
+        if self.rules.waste == "any":
+            cards += [(Waste(index), card) for index, card in enumerate(self.waste[:-1])]
+        return cards
+
+    def card_moved_by(self, move: Transfer) -> Card | None:
+        """The card that a move picks up (of a run, the highest), if a face-up one is there."""
+        source = move.source
+        if isinstance(source, Column):
+            column = self.columns[source.index] if source.index < len(self.columns) else ()
+            return column[-move.count] if move.count <= len(column) else None
+        if isinstance(source, Waste):
+            index = len(self.waste) - 1 if source.index is None else source.index
+            return self.waste[index] if 0 <= index < len(self.waste) else None
+        twins = [pile[-1] for pile in self.foundations if pile and pile[-1] == source.card]
+        meant = [twin for twin in twins if twin.place == source.card.place]
+        return (meant or twins)[-1] if twins else None

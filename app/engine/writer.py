@@ -1,0 +1,52 @@
+"""Layouts, records and positions, written out as text."""
+
+import textwrap
+from collections.abc import Iterable
+
+from app.engine.cards import Pile
+from app.engine.deals import Deal
+from app.engine.moves import Move
+from app.engine.position import Position, opening
+
+
+def layout_text(deal: Deal) -> str:
+    position = opening(deal)
+    return _lines(_labelled("Talon:", position.stock), *_columns(position))
+
+
+def record_text(deal: Deal, moves: Iterable[Move]) -> str:
+    lines = [f"Game: {deal.variant.key}"]
+    if deal.number is not None:
+        lines.append(f"Deal: {deal.number}")
+    if deal.house_rules:
+        lines.append(f"Rules: {deal.house_rules}")
+    if deal.number is None:
+        lines.append(layout_text(deal).rstrip())
+    played = " ".join(["Moves:", *map(str, moves)])
+    return _lines(*lines, textwrap.fill(played, width=100, break_on_hyphens=False))
+
+
+def position_text(position: Position) -> str:
+    """A position in mid-game, for people to read. Unlike a layout, it cannot be dealt."""
+    tops = tuple(pile[-1] for pile in position.foundations if pile)
+    return _lines(
+        _labelled("Foundations:", tops),
+        _labelled("Talon:", position.stock),
+        _labelled("Waste:", position.waste),
+        *(f"{number:>2}: {text}".rstrip() for number, text in enumerate(_columns(position), 1)),
+    )
+
+
+def _columns(position: Position) -> list[str]:
+    return [
+        " ".join([*(f"<{card}>" for card in face_down), *map(str, face_up)])
+        for face_down, face_up in zip(position.face_down, position.columns, strict=True)
+    ]
+
+
+def _labelled(label: str, cards: Pile) -> str:
+    return " ".join([label, *map(str, cards)])
+
+
+def _lines(*lines: str) -> str:
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,1 @@
+"""What players can do. One transaction per action; plain values in, plain values out."""

@@ -1,0 +1,7 @@
+from enum import StrEnum
+
+
+class Mode(StrEnum):
+    PRACTICE = "practice"
+    RANKED = "ranked"
+    DAILY = "daily"
