@@ -1,7 +1,131 @@
+"""The values that go into the store and come out of it."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
 from enum import StrEnum
+
+from app.engine.game import Game, Status
 
 
 class Mode(StrEnum):
     PRACTICE = "practice"
     RANKED = "ranked"
     DAILY = "daily"
+
+
+class Kind(StrEnum):
+    """Which of a player's statistics a game belongs in."""
+
+    STANDARD = "standard"  # the first play of an unfiltered deal, under standard rules
+    DAILY = "daily"
+    HOUSE_RULES = "house-rules"
+    TYPED = "typed"
+    REPEAT = "repeat"
+    WINNABLE = "winnable"
+    IMPORTED = "imported"  # holds moves from a record, so it counts nowhere
+    SET_ASIDE = "set-aside"  # a guest's daily that met the account's own; it counts nowhere
+
+
+class Period(StrEnum):
+    ALL_TIME = "all"
+    THIRTY_DAYS = "30d"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int
+    name: str | None  # None for a guest
+    preferences: str  # JSON
+    current_game: str | None  # the one last dealt or played
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    id: int
+    name: str
+    password_hash: str
+    recovery_hash: str
+    created_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class StoredGame:
+    id: str
+    player_id: int
+    game: Game
+    mode: Mode
+    kind: Kind
+    dealt_at: datetime
+    played_at: datetime
+    best_at: datetime  # when `game.best` was reached
+    day: date | None = None  # of a daily
+    listed: bool = False  # ranked, or a daily dealt to an account: it stands on a board
+    shared: bool = False
+    begun: bool = False  # it counts as played
+    version: int = 0
+    play_ms: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class GameSummary:
+    """A game without its cards."""
+
+    id: str
+    variant: str
+    house_rules: str
+    number: int | None
+    mode: Mode
+    kind: Kind
+    day: date | None
+    begun: bool
+    status: Status
+    assisted: bool
+    home: int
+    moves: int
+    best_home: int
+    best_moves: int
+    play_ms: int
+    dealt_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    name: str
+    variant: str
+    games: int
+    wins: int
+    score: float
+    place: int = 0
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.games
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """A row of a day's board."""
+
+    place: int
+    name: str
+    game_id: str
+    home: int
+    moves: int
+
+
+@dataclass(frozen=True, slots=True)
+class Daily:
+    variant: str
+    day: date
+    number: int
+    solution: str
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    """What the solver or the coach made of a position."""
+
+    key: str
+    outcome: str
+    moves: str
+    seconds: float  # the time that it was allowed

@@ -1,0 +1,26 @@
+"""Settings, from flags or FORTY_THIEVES_* variables. docs/hosting.md describes each."""
+
+from platformdirs import user_data_path
+from pydantic import Field
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+ENV_PREFIX = "FORTY_THIEVES_"
+
+
+def _default_database_url() -> str:
+    folder = user_data_path("forty-thieves", appauthor=False)
+    return f"sqlite:///{folder / 'forty-thieves.sqlite3'}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=ENV_PREFIX, env_ignore_empty=True, frozen=True)
+
+    host: str = "127.0.0.1"
+    port: int = Field(default=8000, ge=0, le=65535)
+    workers: int = Field(default=1, ge=1)
+    database_url: str = Field(default_factory=_default_database_url, repr=False)
+    trusted_proxies: str = ""
+    rate_limits: bool = True
+    access_log: bool = False
+    solver_processes: int = Field(default=2, ge=1)
+    leaderboard_min_games: int = Field(default=20, ge=1)

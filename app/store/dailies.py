@@ -1,0 +1,76 @@
+"""Each day's deals, and each day's board."""
+
+from datetime import date
+
+from sqlalchemy import ColumnElement, Connection, func, select, tuple_
+
+from app.store.database import upsert
+from app.store.schema import (
+    DAYS_BOARD_ORDER,
+    IS_ON_DAYS_BOARD,
+    dailies,
+    games,
+    installation,
+    players,
+)
+from app.store.values import Attempt, Daily
+
+
+def secret(connection: Connection) -> str:
+    query = select(installation.c.value).where(installation.c.key == "daily_secret")
+    return str(connection.execute(query).scalar_one())
+
+
+def on_day(connection: Connection, variant: str, day: date) -> Daily | None:
+    return _find(connection, dailies.c.variant == variant, dailies.c.day == day)
+
+
+def numbered(connection: Connection, number: int) -> Daily | None:
+    return _find(connection, dailies.c.number == str(number))
+
+
+def add(connection: Connection, daily: Daily) -> Daily:
+    """The first to be stored stands, and is returned."""
+    values = {"variant": daily.variant, "day": daily.day, "solution": daily.solution}
+    insert = upsert(connection, dailies).values(number=str(daily.number), **values)
+    connection.execute(insert.on_conflict_do_nothing())
+    return on_day(connection, daily.variant, daily.day) or daily
+
+
+def board(
+    connection: Connection, variant: str, day: date, offset: int, limit: int
+) -> list[Attempt]:
+    query = (
+        select(players.c.name, games.c.id, games.c.best_home, games.c.best_moves)
+        .join_from(games, players)
+        .where(_on_board(variant, day))
+        .order_by(*DAYS_BOARD_ORDER)
+    )
+    rows = connection.execute(query.offset(offset).limit(limit))
+    return [Attempt(place, *row) for place, row in enumerate(rows, offset + 1)]
+
+
+def own_row(connection: Connection, player_id: int, variant: str, day: date) -> Attempt | None:
+    tie_breaks = (games.c.best_moves, games.c.best_at, games.c.serial)
+    mine = select(players.c.name, games.c.id, games.c.best_home, *tie_breaks)
+    mine = mine.join_from(games, players).where(_on_board(variant, day), players.c.id == player_id)
+    row = connection.execute(mine).first()
+    if row is None:
+        return None
+    name, game_id, home, *own_tie_breaks = row
+    ahead = select(func.count()).where(
+        _on_board(variant, day),
+        games.c.best_home >= home,
+        (games.c.best_home > home) | (tuple_(*tie_breaks) < tuple(own_tie_breaks)),
+    )
+    place = connection.execute(ahead).scalar_one() + 1
+    return Attempt(place, name, game_id, home, moves=own_tie_breaks[0])
+
+
+def _on_board(variant: str, day: date) -> ColumnElement[bool]:
+    return IS_ON_DAYS_BOARD & (games.c.variant == variant) & (games.c.day == day)
+
+
+def _find(connection: Connection, *conditions: ColumnElement[bool]) -> Daily | None:
+    row = connection.execute(select(dailies).where(*conditions)).first()
+    return Daily(row.variant, row.day, int(row.number), row.solution) if row else None

@@ -1,0 +1,189 @@
+"""Loading and saving whole games."""
+
+from collections.abc import Sequence
+from datetime import date
+from hashlib import blake2b
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, update
+
+from app.engine.deals import Deal
+from app.engine.game import Best, Game, Status
+from app.engine.snapshot import pack_position, pack_text, unpack_deal, unpack_position
+from app.store.players import PLAYER
+from app.store.schema import IS_ATTEMPT, IS_OPEN, IS_RANKED, games, players, tokens
+from app.store.values import Kind, Mode, Player, StoredGame
+
+_UNREAD = ("serial", "fingerprint", "home", "log")
+_GAME = [column for column in games.c if column.name not in _UNREAD]
+_NAMES = [column.name for column in _GAME]
+
+_OWN_GAME = (
+    select(*PLAYER, *_GAME)
+    .select_from(tokens.join(players).join(games))
+    .where(tokens.c.hash == bindparam("hash"), games.c.id == bindparam("game_id"))
+)
+_LOCK_OWN_GAME = _OWN_GAME.with_for_update(of=games)
+_SAVE = (
+    update(games)
+    .where(games.c.id == bindparam("game_id"), games.c.version == bindparam("loaded_version"))
+    .values(log=games.c.log + bindparam("entry"))
+)
+
+
+def add(connection: Connection, stored: StoredGame, log: str = "") -> None:
+    deal = stored.game.deal
+    connection.execute(
+        insert(games),
+        {
+            "id": stored.id,
+            "player_id": stored.player_id,
+            "variant": deal.variant.key,
+            "house_rules": deal.house_rules,
+            "number": None if deal.number is None else str(deal.number),
+            "fingerprint": fingerprint(deal),
+            "pack": pack_text(deal),
+            "mode": stored.mode.value,
+            "kind": stored.kind.value,
+            "day": stored.day,
+            "listed": stored.listed,
+            "shared": stored.shared,
+            "dealt_at": stored.dealt_at,
+            "log": log,
+            **_state(stored),
+        },
+    )
+
+
+def save(connection: Connection, before: StoredGame, after: StoredGame) -> None:
+    """Appends the last action to the log, and stores its result in the same statement."""
+    values = _state(after)
+    if after.kind is not before.kind:
+        values["kind"] = after.kind.value
+    values.update(game_id=before.id, loaded_version=before.version, entry=f"{after.game.entry} ")
+    if connection.execute(_SAVE, values).rowcount != 1:
+        raise RuntimeError("A game was saved without being locked first.")
+
+
+def own_game(
+    connection: Connection, token_hash: str, game_id: str, *, lock: bool = False
+) -> tuple[Player, StoredGame] | None:
+    """A game and its player, if this token is theirs."""
+    query = _LOCK_OWN_GAME if lock else _OWN_GAME
+    row = connection.execute(query, {"hash": token_hash, "game_id": game_id}).first()
+    return (Player(*row[: len(PLAYER)]), _stored(row[len(PLAYER) :])) if row else None
+
+
+def by_id(connection: Connection, game_id: str, *, lock: bool = False) -> StoredGame | None:
+    return _latest(connection, games.c.id == game_id, lock=lock)
+
+
+def open_ranked(
+    connection: Connection, player_id: int, variant: str | None = None, *, lock: bool = False
+) -> StoredGame | None:
+    conditions = [games.c.player_id == player_id, IS_RANKED, IS_OPEN]
+    if variant:
+        conditions.append(games.c.variant == variant)
+    return _latest(connection, *conditions, lock=lock)
+
+
+def daily_attempt(
+    connection: Connection, player_id: int, variant: str, day: date
+) -> StoredGame | None:
+    mine = (games.c.player_id == player_id, games.c.variant == variant, games.c.day == day)
+    return _latest(connection, IS_ATTEMPT, *mine)
+
+
+def open_daily(connection: Connection, player_id: int, since: date) -> StoredGame | None:
+    mine = (games.c.player_id == player_id, games.c.day >= since)
+    return _latest(connection, IS_ATTEMPT, IS_OPEN, *mine)
+
+
+def of_player(connection: Connection, player_id: int) -> list[tuple[StoredGame, str]]:
+    """Each game with its log, in dealing order."""
+    query = select(*_GAME, games.c.log).where(games.c.player_id == player_id)
+    rows = connection.execute(query.order_by(games.c.serial))
+    return [(_stored(row[:-1]), row.log) for row in rows]
+
+
+def set_shared(connection: Connection, game_id: str, shared: bool) -> None:
+    connection.execute(update(games).where(games.c.id == game_id), {"shared": shared})
+
+
+def played_before(connection: Connection, stored: StoredGame) -> bool:
+    """Whether the player has begun, or had help with, these same cards in another game."""
+    query = select(games.c.serial).where(
+        games.c.player_id == stored.player_id,
+        games.c.fingerprint == fingerprint(stored.game.deal),
+        games.c.id != stored.id,
+        games.c.begun | games.c.assisted,
+    )
+    return connection.scalar(query.limit(1)) is not None
+
+
+def fingerprint(deal: Deal) -> int:
+    digest = blake2b(f"{deal.variant.key} {pack_text(deal)}".encode(), digest_size=8).digest()
+    return int.from_bytes(digest, signed=True)
+
+
+def _latest(
+    connection: Connection, *conditions: ColumnElement[bool], lock: bool = False
+) -> StoredGame | None:
+    # Sorted here: an ORDER BY would tempt the database to walk all of the player's games.
+    query = select(*_GAME).where(*conditions)
+    rows = connection.execute(query.with_for_update() if lock else query)
+    return max(map(_stored, rows), key=lambda stored: stored.played_at, default=None)
+
+
+def _state(stored: StoredGame) -> dict[str, object]:
+    game = stored.game
+    return {
+        "begun": stored.begun,
+        "version": stored.version,
+        "status": game.status.value,
+        "assisted": game.assisted,
+        "home": game.view.home,
+        "moves": game.moves,
+        "best_home": game.best.home,
+        "best_moves": game.best.moves,
+        "best_at": stored.best_at,
+        "play_ms": stored.play_ms,
+        "played_at": stored.played_at,
+        "position": pack_position(game.position),
+        "held": bytes(sorted(game.held)),
+        "done": game.done,
+        "undone": game.undone,
+    }
+
+
+def _stored(values: Sequence[Any]) -> StoredGame:
+    row = dict(zip(_NAMES, values, strict=True))
+    number = None if row["number"] is None else int(row["number"])
+    deal = unpack_deal(row["variant"], row["house_rules"], row["pack"], number)
+    game = Game(
+        deal,
+        unpack_position(deal, row["position"]),
+        Best(row["best_home"], row["best_moves"]),
+        moves=row["moves"],
+        done=row["done"],
+        undone=row["undone"],
+        held=frozenset(row["held"]),
+        assisted=row["assisted"],
+        resigned=row["status"] == Status.RESIGNED,
+    )
+    return StoredGame(
+        id=row["id"],
+        player_id=row["player_id"],
+        game=game,
+        mode=Mode(row["mode"]),
+        kind=Kind(row["kind"]),
+        dealt_at=row["dealt_at"],
+        played_at=row["played_at"],
+        best_at=row["best_at"],
+        day=row["day"],
+        listed=row["listed"],
+        shared=row["shared"],
+        begun=row["begun"],
+        version=row["version"],
+        play_ms=row["play_ms"],
+    )

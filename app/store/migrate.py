@@ -1,0 +1,64 @@
+"""Bringing a database up to date. Any number of servers may try at once."""
+
+import time
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, exc
+
+from app.paths import MIGRATIONS
+from app.store.database import Database, DatabaseSetupError
+
+_ADVISORY_LOCK = 40_1815
+_WAIT_SECONDS = 60
+
+
+def migrate(database: Database) -> None:
+    """Applies the missing migrations, all or none. A newer release's database is left untouched."""
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    try:
+        with database.engine.connect() as connection:
+            # Its settings are about to change, so this connection must not go back to the pool.
+            connection.detach()
+            if database.is_sqlite:
+                _refuse_newer(connection, config)
+                _lock_sqlite(connection)
+            else:
+                connection.exec_driver_sql("SET lock_timeout = 0")
+                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
+            _refuse_newer(connection, config)
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+            connection.commit()
+    except exc.DBAPIError as error:
+        where = database.engine.url.render_as_string(hide_password=True)
+        raise DatabaseSetupError(f"Cannot open {where}: {str(error.orig).strip()}") from error
+
+
+def _refuse_newer(connection: Connection, config: Config) -> None:
+    current = MigrationContext.configure(connection).get_current_revision()
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    if current is not None and current not in known:
+        raise DatabaseSetupError(
+            f"The database was written by a newer release (its format is {current}). "
+            "It has not been changed. Upgrade Forty Thieves to use it."
+        )
+
+
+def _lock_sqlite(connection: Connection) -> None:
+    # With foreign keys on, rebuilding a table would delete the rows that refer to it.
+    connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+    deadline = time.monotonic() + _WAIT_SECONDS
+    while True:
+        try:
+            # Switching to WAL ignores the busy timeout, hence the loop.
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            return
+        except exc.OperationalError as error:
+            if "locked" not in str(error.orig) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)

@@ -1,0 +1,94 @@
+"""Players, their accounts and their sign-in tokens."""
+
+from datetime import datetime
+
+from sqlalchemy import Connection, bindparam, delete, exc, insert, select, update
+
+from app.store.schema import players, tokens
+from app.store.values import Account, Player
+
+PLAYER = (players.c.id, players.c.name, players.c.preferences, players.c.current_game)
+_BY_TOKEN = select(*PLAYER).join_from(tokens, players).where(tokens.c.hash == bindparam("hash"))
+# FOR NO KEY UPDATE, which still lets other transactions refer to the player.
+_LOCK_BY_TOKEN = _BY_TOKEN.with_for_update(of=players, key_share=True)
+_ACCOUNTS = select(
+    players.c.id,
+    players.c.name,
+    players.c.password_hash,
+    players.c.recovery_hash,
+    players.c.created_at,
+)
+
+
+class NameTakenError(Exception):
+    pass
+
+
+def add_guest(connection: Connection, now: datetime) -> Player:
+    added = insert(players).values(preferences="{}", created_at=now).returning(*PLAYER)
+    return Player(*connection.execute(added).one())
+
+
+def by_token(connection: Connection, token_hash: str, *, lock: bool = False) -> Player | None:
+    """With `lock`, the player's other deals and account changes wait for this transaction."""
+    row = connection.execute(_LOCK_BY_TOKEN if lock else _BY_TOKEN, {"hash": token_hash}).first()
+    return Player(*row) if row else None
+
+
+def account_named(connection: Connection, name_key: str, *, lock: bool = False) -> Account | None:
+    query = _ACCOUNTS.where(players.c.name_key == name_key)
+    row = connection.execute(query.with_for_update(key_share=True) if lock else query).first()
+    return Account(*row) if row else None
+
+
+def name_of(connection: Connection, player_id: int) -> str | None:
+    name: str | None = connection.scalar(select(players.c.name).where(players.c.id == player_id))
+    return name
+
+
+def set_name(connection: Connection, player_id: int, name: str, name_key: str) -> None:
+    try:
+        _change(connection, player_id, name=name, name_key=name_key)
+    except exc.IntegrityError as error:
+        raise NameTakenError from error
+
+
+def set_password(connection: Connection, player_id: int, password_hash: str) -> None:
+    _change(connection, player_id, password_hash=password_hash)
+
+
+def set_recovery_code(connection: Connection, player_id: int, recovery_hash: str) -> None:
+    _change(connection, player_id, recovery_hash=recovery_hash)
+
+
+def set_preferences(connection: Connection, player_id: int, preferences: str) -> None:
+    _change(connection, player_id, preferences=preferences)
+
+
+def set_current_game(connection: Connection, player_id: int, game_id: str) -> None:
+    # A move holds its game and comes here; dealing holds the player and may want that game.
+    # Skipping a locked player avoids the deadlock, and the newer game is the better choice anyway.
+    unlocked = select(players.c.id).where(players.c.id == player_id)
+    unlocked = unlocked.with_for_update(key_share=True, skip_locked=True)
+    connection.execute(update(players).where(players.c.id.in_(unlocked)), {"current_game": game_id})
+
+
+def remove(connection: Connection, player_id: int) -> None:
+    """Their games, tokens and standings go with them."""
+    connection.execute(delete(players).where(players.c.id == player_id))
+
+
+def add_token(connection: Connection, player_id: int, token_hash: str, now: datetime) -> None:
+    connection.execute(insert(tokens).values(hash=token_hash, player_id=player_id, created_at=now))
+
+
+def remove_token(connection: Connection, token_hash: str) -> None:
+    connection.execute(delete(tokens).where(tokens.c.hash == token_hash))
+
+
+def remove_tokens(connection: Connection, player_id: int, *, but: str = "") -> None:
+    connection.execute(delete(tokens).where(tokens.c.player_id == player_id, tokens.c.hash != but))
+
+
+def _change(connection: Connection, player_id: int, **values: str) -> None:
+    connection.execute(update(players).where(players.c.id == player_id), values)

@@ -1,0 +1,179 @@
+"""The tables as they stand. A change here needs a migration; a test compares the two."""
+
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ColumnElement,
+    Date,
+    Dialect,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    literal_column,
+)
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MILLISECOND = timedelta(milliseconds=1)
+# SQLite numbers rows by itself only in a column declared INTEGER.
+_Serial = BigInteger().with_variant(Integer(), "sqlite")
+
+
+class Instant(TypeDecorator[datetime]):
+    """A moment, kept as milliseconds since 1970, because SQLite's datetimes lose their zone."""
+
+    impl = BigInteger
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> int | None:
+        return None if value is None else (value - _EPOCH) // _MILLISECOND
+
+    def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
+        return None if value is None else _EPOCH + value * _MILLISECOND
+
+
+def _owner(*, primary_key: bool = False) -> Column[int]:
+    owner = ForeignKey("players.id", ondelete="CASCADE")
+    return Column("player_id", BigInteger, owner, nullable=False, primary_key=primary_key)
+
+
+metadata = MetaData()
+
+installation = Table(
+    "installation",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("name", Text),  # this and the next three are null for a guest
+    Column("name_key", Text),
+    Column("password_hash", Text),
+    Column("recovery_hash", Text),
+    Column("preferences", Text, nullable=False),
+    Column("current_game", Text),
+    Column("created_at", Instant, nullable=False),
+    Index("players_by_name", "name_key", unique=True),
+    sqlite_autoincrement=True,  # so that a deleted player's id is never another's
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _owner(),
+    Column("created_at", Instant, nullable=False),
+    Index("tokens_by_player", "player_id"),
+)
+
+# `pack` and `log` are the game. All from `status` to `undone` follows from them, but the times.
+# The long columns come last, so that SQLite reads a summary without following them.
+games = Table(
+    "games",
+    metadata,
+    Column("serial", _Serial, primary_key=True),  # dealing order
+    Column("id", Text, nullable=False),
+    _owner(),
+    Column("variant", Text, nullable=False),
+    Column("house_rules", Text, nullable=False),
+    Column("number", Text),  # deal numbers overflow 64 bits
+    Column("fingerprint", BigInteger, nullable=False),  # of the variant and pack, to find repeats
+    Column("mode", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("day", Date),
+    Column("listed", Boolean, nullable=False),
+    Column("shared", Boolean, nullable=False),
+    Column("begun", Boolean, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("assisted", Boolean, nullable=False),
+    Column("home", Integer, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("best_home", Integer, nullable=False),
+    Column("best_moves", Integer, nullable=False),
+    Column("best_at", Instant, nullable=False),
+    Column("play_ms", BigInteger, nullable=False),
+    Column("dealt_at", Instant, nullable=False),
+    Column("played_at", Instant, nullable=False),
+    Column("position", LargeBinary, nullable=False),
+    Column("held", LargeBinary, nullable=False),
+    Column("pack", Text, nullable=False),
+    Column("done", Text, nullable=False),
+    Column("undone", Text, nullable=False),
+    Column("log", Text, nullable=False),
+    Index("games_by_id", "id", unique=True),
+    Index("games_by_player", "player_id", "serial"),
+    Index("games_by_deal", "player_id", "fingerprint"),
+)
+
+# A query uses a partial index only if it repeats the condition as literals, not parameters.
+IS_RANKED = games.c.mode == literal_column("'ranked'")
+IS_OPEN = games.c.status == literal_column("'playing'")
+IS_ATTEMPT = games.c.kind == literal_column("'daily'")
+IS_ON_DAYS_BOARD = IS_ATTEMPT & games.c.listed
+DAYS_BOARD_ORDER = (games.c.best_home.desc(), games.c.best_moves, games.c.best_at, games.c.serial)
+
+
+def _partial_index(
+    name: str, where: ColumnElement[bool], *columns: ColumnElement[object], unique: bool = False
+) -> Index:
+    return Index(name, *columns, unique=unique, sqlite_where=where, postgresql_where=where)
+
+
+_partial_index("ranked_games", IS_RANKED, games.c.player_id, games.c.variant, games.c.dealt_at)
+_partial_index(
+    "one_open_ranked_game", IS_RANKED & IS_OPEN, games.c.player_id, games.c.variant, unique=True
+)
+_partial_index(
+    "one_daily_attempt", IS_ATTEMPT, games.c.player_id, games.c.variant, games.c.day, unique=True
+)
+_partial_index("days_board", IS_ON_DAYS_BOARD, games.c.variant, games.c.day, *DAYS_BOARD_ORDER)
+
+# The leaderboard, recounted from `games` whenever a player's ranked results change.
+standings = Table(
+    "standings",
+    metadata,
+    _owner(primary_key=True),
+    Column("variant", Text, primary_key=True),
+    Column("period", Text, primary_key=True),
+    Column("games", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("score", Double, nullable=False),
+    Column("stale_at", Instant),  # when its oldest game leaves the period
+    Index("standings_by_age", "variant", "stale_at"),
+)
+STANDINGS_ORDER = (standings.c.score.desc(), standings.c.games.desc(), standings.c.player_id)
+Index("standings_in_order", standings.c.variant, standings.c.period, *STANDINGS_ORDER)
+
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("variant", Text, primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("number", Text, nullable=False),
+    Column("solution", Text, nullable=False),
+    Index("dailies_by_number", "number"),
+)
+
+# A cache: any row may be deleted.
+analyses = Table(
+    "analyses",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("outcome", Text, nullable=False),
+    Column("moves", Text, nullable=False),
+    Column("seconds", Double, nullable=False),
+    Column("created_at", Instant, nullable=False),
+)

@@ -1,0 +1,72 @@
+"""Lists of a player's games, without their cards."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Row, select
+
+from app.engine.deals import Deal
+from app.engine.game import Status
+from app.store.games import fingerprint
+from app.store.schema import IS_ATTEMPT, IS_RANKED, games
+from app.store.values import GameSummary, Kind, Mode
+
+_SUMMARIES = select(*(games.c[name] for name in GameSummary.__dataclass_fields__))
+
+
+def begun(connection: Connection, player_id: int) -> list[GameSummary]:
+    """In dealing order."""
+    query = _SUMMARIES.where(games.c.player_id == player_id, games.c.begun)
+    return [_summary(row) for row in connection.execute(query.order_by(games.c.serial))]
+
+
+def newest_id(connection: Connection, player_id: int) -> str | None:
+    """The game last dealt, begun or not."""
+    query = select(games.c.id).where(games.c.player_id == player_id)
+    newest: str | None = connection.scalar(query.order_by(games.c.serial.desc()).limit(1))
+    return newest
+
+
+def history(connection: Connection, player_id: int, offset: int, limit: int) -> list[GameSummary]:
+    """The newest first."""
+    query = _SUMMARIES.where(games.c.player_id == player_id, games.c.begun)
+    query = query.order_by(games.c.serial.desc()).offset(offset).limit(limit)
+    return [_summary(row) for row in connection.execute(query)]
+
+
+def ranked(connection: Connection, player_id: int, offset: int, limit: int) -> list[GameSummary]:
+    """The newest first."""
+    query = _SUMMARIES.where(games.c.player_id == player_id, IS_RANKED)
+    query = query.order_by(games.c.serial.desc()).offset(offset).limit(limit)
+    return [_summary(row) for row in connection.execute(query)]
+
+
+def daily_attempts(connection: Connection, player_id: int, variant: str) -> list[GameSummary]:
+    query = _SUMMARIES.where(games.c.player_id == player_id, IS_ATTEMPT, games.c.variant == variant)
+    return [_summary(row) for row in connection.execute(query.order_by(games.c.day))]
+
+
+def on_deal(connection: Connection, player_id: int, deal: Deal) -> list[GameSummary]:
+    """The player's games on these cards and rules, in dealing order."""
+    query = _SUMMARIES.where(
+        games.c.player_id == player_id,
+        games.c.fingerprint == fingerprint(deal),
+        games.c.house_rules == deal.house_rules,
+        games.c.begun,
+    )
+    return [_summary(row) for row in connection.execute(query.order_by(games.c.serial))]
+
+
+def _summary(row: Row[*tuple[Any, ...]]) -> GameSummary:
+    id, variant, house_rules, number, mode, kind, day, is_begun, status, *figures = row
+    return GameSummary(
+        id,
+        variant,
+        house_rules,
+        None if number is None else int(number),
+        Mode(mode),
+        Kind(kind),
+        day,
+        is_begun,
+        Status(status),
+        *figures,
+    )
