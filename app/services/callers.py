@@ -1,0 +1,99 @@
+"""Who is asking: guests, accounts, and the tokens that they are known by."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass, field
+
+from app.services.errors import NotSignedInError
+from app.services.limits import Limit
+from app.services.preferences import Preferences, stored_preferences
+from app.services.site import Site
+from app.store import players
+from app.store.database import Connection
+from app.store.values import Player
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    token: str = field(default="", repr=False)
+    address: str = ""
+    welcome: bool = False  # if unknown, may become a guest by playing (true on pages)
+
+    @property
+    def token_hash(self) -> str:
+        return hashed(self.token)
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """The caller, as every page sees them."""
+
+    known: bool = False  # a stored guest or an account
+    name: str | None = None
+    preferences: Preferences = field(default_factory=Preferences)
+
+
+def hashed(secret: str) -> str:
+    """For tokens and recovery codes, which are too random to need a slow hash."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def viewer(site: Site, caller: Caller) -> Viewer:
+    if not caller.token:
+        return Viewer()
+    with site.read() as connection:
+        player = find_player(connection, caller)
+    return Viewer(True, player.name, preferences_of(player)) if player else Viewer()
+
+
+def preferences_of(player: Player | None) -> Preferences:
+    return stored_preferences(player.preferences if player else "{}")
+
+
+def find_player(connection: Connection, caller: Caller, *, lock: bool = False) -> Player | None:
+    return players.by_token(connection, caller.token_hash, lock=lock) if caller.token else None
+
+
+def require_player(connection: Connection, caller: Caller, *, lock: bool = False) -> Player:
+    player = find_player(connection, caller, lock=lock)
+    if player is None:
+        raise NotSignedInError("You are not signed in, or your sign-in has ended.")
+    return player
+
+
+def player_or_visitor(
+    connection: Connection, caller: Caller, *, lock: bool = False
+) -> Player | None:
+    """None for a newcomer to the pages. The API has no such visitors: it wants a valid token."""
+    return (find_player if caller.welcome else require_player)(connection, caller, lock=lock)
+
+
+def admit(site: Site, connection: Connection, caller: Caller) -> tuple[Player, str | None]:
+    """The caller's player, locked; or, if they are welcome, a new guest and its token."""
+    if player := player_or_visitor(connection, caller, lock=True):
+        return player, None
+    site.limiter.count(Limit.GUESTS, caller.address)
+    guest = players.add_guest(connection, site.now())
+    return guest, issue_token(site, connection, guest.id)
+
+
+def issue_token(site: Site, connection: Connection, player_id: int) -> str:
+    token = secrets.token_urlsafe(32)
+    players.add_token(connection, player_id, hashed(token), site.now())
+    return token
+
+
+def new_guest(site: Site, address: str) -> str:
+    with site.write() as connection:
+        _, token = admit(site, connection, Caller(address=address, welcome=True))
+    assert token
+    return token
+
+
+def save_preferences(site: Site, caller: Caller, preferences: Preferences) -> str | None:
+    """Returns a token if this made the caller a guest."""
+    with site.write() as connection:
+        player, token = admit(site, connection, caller)
+        chosen = preferences.model_dump_json(exclude_defaults=True)
+        players.set_preferences(connection, player.id, chosen)
+    return token

@@ -1,0 +1,68 @@
+"""The ways in which a request is refused. A refusal changes nothing, and players can read it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from app.engine.errors import IllegalMoveError, MalformedError
+from app.services.table import Table
+
+
+class RefusedError(Exception):
+    """`status` is the HTTP status that stands for it."""
+
+    status: int
+
+
+class NotSignedInError(RefusedError):
+    status = 401
+
+
+class NotAllowedError(RefusedError):
+    status = 403
+
+
+class NotFoundError(RefusedError):
+    status = 404
+
+
+class StaleError(RefusedError):
+    status = 409
+
+    def __init__(self, message: str, table: Table) -> None:
+        super().__init__(message)
+        self.table = table
+
+
+class TooLargeError(RefusedError):
+    status = 413
+
+
+class InvalidError(RefusedError):
+    status = 422
+
+
+class UnconfirmedError(RefusedError):
+    status = 428
+
+
+class TryLaterError(RefusedError):
+    def __init__(self, message: str, retry_after: int = 2) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class TooFastError(TryLaterError):
+    status = 429
+
+
+class NotReadyError(TryLaterError):
+    status = 503
+
+
+@contextmanager
+def refusing_bad_input() -> Iterator[None]:
+    """Passes on what the rules core has to say about a player's move or text."""
+    try:
+        yield
+    except (MalformedError, IllegalMoveError) as error:
+        raise InvalidError(str(error)) from None

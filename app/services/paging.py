@@ -1,0 +1,23 @@
+"""Long lists, a page at a time."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+PAGE_SIZE = 50
+LAST_PAGE = 100_000
+
+
+@dataclass(frozen=True)
+class Page(Generic[T]):
+    rows: list[T]
+    number: int  # from 1
+    more: bool
+
+
+def page_of(number: int, fetch: Callable[[int, int], list[T]]) -> Page[T]:
+    """`fetch` takes an offset and a limit. One row too many shows that there is another page."""
+    rows = fetch((number - 1) * PAGE_SIZE, PAGE_SIZE + 1)
+    return Page(rows[:PAGE_SIZE], number, more=len(rows) > PAGE_SIZE)

@@ -1,0 +1,61 @@
+"""Passwords and recovery codes."""
+
+import re
+import secrets
+import threading
+import unicodedata
+from functools import cache
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+
+from app.services.callers import hashed
+from app.services.errors import InvalidError
+
+SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200
+
+# Argon2id with 19 MiB a hash, and two hashes at a time, keeps a web worker small in a rush.
+_HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+_HASHING = threading.BoundedSemaphore(2)
+
+_CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # no I, L, O, 0 or 1
+
+
+def hash_password(password: str) -> str:
+    if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
+        raise InvalidError(
+            f"A password needs at least {SHORTEST_PASSWORD} characters, "
+            f"and can have {LONGEST_PASSWORD} at most."
+        )
+    with _HASHING:
+        return _HASHER.hash(_encoded(password))
+
+
+def password_matches(password_hash: str | None, password: str) -> bool:
+    """Takes as long without a hash as with one."""
+    against = password_hash or _decoy()
+    try:
+        with _HASHING:
+            return _HASHER.verify(against, _encoded(password))
+    except VerificationError:
+        return False
+
+
+def new_code() -> str:
+    """Twenty letters, about 99 bits, in groups that are easy to copy by hand."""
+    groups = ("".join(secrets.choice(_CODE_LETTERS) for _ in range(5)) for _ in range(4))
+    return "-".join(groups)
+
+
+def hash_code(code: str) -> str:
+    return hashed(re.sub(r"[\W_]", "", code).upper())
+
+
+def _encoded(password: str) -> bytes:
+    # Keyboards differ in how they compose accents.
+    return unicodedata.normalize("NFKC", password).encode(errors="surrogatepass")
+
+
+@cache
+def _decoy() -> str:
+    return hash_password(new_code())

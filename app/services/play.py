@@ -1,0 +1,149 @@
+"""Looking at a table, and making moves on it."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from app.engine import steps
+from app.engine.cards import parse_card
+from app.engine.game import Game, Status
+from app.engine.moves import Action, Command, Foundation, Move, Transfer, parse_action
+from app.engine.reader import MAX_MOVES
+from app.engine.variants import FORTY_THIEVES
+from app.services import days
+from app.services.callers import Caller, admit, find_player, preferences_of
+from app.services.dealing import Dealt, add_game, numbered_practice, random_number
+from app.services.errors import InvalidError, StaleError, refusing_bad_input
+from app.services.games import (
+    advanced,
+    classified,
+    own_game,
+    require_consent,
+    require_version,
+    save,
+    settled,
+    table_of,
+)
+from app.services.limits import Limit
+from app.services.site import Site
+from app.services.table import Table
+from app.store import games, players
+from app.store.database import Connection
+from app.store.values import Player, StoredGame
+
+_HELP_NAMES = {Command.UNDO: "Undoing past a card that you have seen", Command.RESTART: "A restart"}
+
+
+@dataclass(frozen=True, slots=True)
+class MoveRequest:
+    move: str
+    version: int
+    card: str | None = None  # the card that the player means to move
+    place: int | None = None  # which of its twins
+    confirm: bool = False
+    automatic: bool = False  # whether the player's auto-play and auto-finish follow
+
+
+def table(site: Site, caller: Caller, game_id: str) -> Table:
+    now = site.now()
+    with site.read() as connection:
+        player, stored = own_game(connection, caller, game_id, now)
+    return table_of(player, stored, now)
+
+
+def home_table(site: Site, caller: Caller) -> Table:
+    """The caller's open game, or a fresh deal that is not stored until it is played."""
+    now = site.now()
+    with site.read() as connection:
+        player = find_player(connection, caller)
+        last = games.by_id(connection, player.current_game or "") if player else None
+        stored = _to_resume(connection, last, now) if last else None
+        if stored is None:
+            variant = last.game.deal.variant if last else FORTY_THIEVES
+            stored = numbered_practice(connection, variant.key, str(random_number()), "", now)
+    return table_of(player, stored, now)
+
+
+def unstored_table(site: Site, caller: Caller, variant: str, number: str, rules: str = "") -> Table:
+    now = site.now()
+    with site.read() as connection:
+        stored = numbered_practice(connection, variant, number, rules, now)
+        return table_of(find_player(connection, caller), stored, now)
+
+
+def first_move(
+    site: Site, caller: Caller, variant: str, number: str, rules: str, request: MoveRequest
+) -> Dealt:
+    """Plays on a table that is not yet stored, which stores it and, if need be, a guest."""
+    now = site.now()
+    with site.write() as connection:
+        fresh = numbered_practice(connection, variant, number, rules, now)
+        player, token = admit(site, connection, caller)
+        game, played = _play(player, fresh, request, now)
+        last = games.by_id(connection, player.current_game or "")
+        if last and last.version == 1 and last.game == game:
+            # The browser sent it again, not knowing that it had arrived.
+            return Dealt(table_of(player, last, now, played), token, created=False)
+        stored = classified(connection, replace(advanced(fresh, game, now), player_id=player.id))
+        stored = add_game(site, connection, player, stored, log=f"{game.entry} ")
+    return Dealt(table_of(player, stored, now, played), token)
+
+
+def move(site: Site, caller: Caller, game_id: str, request: MoveRequest) -> Table:
+    now = site.now()
+    with site.write() as connection:
+        player, stored = own_game(connection, caller, game_id, now, lock=True)
+        site.limiter.count(Limit.MOVES, player.id)
+        game, played = _play(player, stored, request, now)
+        stored = save(connection, stored, game, now)
+        if player.current_game != game_id:
+            players.set_current_game(connection, player.id, game_id)
+    return table_of(player, stored, now, played)
+
+
+def _to_resume(connection: Connection, last: StoredGame, now: datetime) -> StoredGame | None:
+    """Practice games that were left for another wait in the history; games that count do not."""
+    if settled(last, now).game.status is Status.PLAYING:
+        return last
+    ranked = games.open_ranked(connection, last.player_id)
+    return ranked or games.open_daily(connection, last.player_id, days.first_open_day(now))
+
+
+def _play(
+    player: Player, stored: StoredGame, request: MoveRequest, now: datetime
+) -> tuple[Game, tuple[Move, ...]]:
+    """The game after the request, and the single moves that it made."""
+    before, preferences = stored.game, preferences_of(player)
+    with refusing_bad_input():
+        action = _with_place(parse_action(request.move), request.place)
+        require_version(player, stored, request.version, now)
+        before.require_open()
+        if not _takes_card_meant(before, action, request):
+            message = "That card has moved. This is how the game stands now."
+            raise StaleError(message, table_of(player, stored, now))
+        if max(stored.version, before.moves) >= MAX_MOVES and action is not Command.RESIGN:
+            raise InvalidError(f"A game can have {MAX_MOVES:,} moves at most. Deal it again.")
+        game = before.play(
+            action,
+            auto_play=request.automatic and preferences.auto_play,
+            auto_finish=request.automatic and preferences.auto_finish,
+        )
+    if isinstance(action, Command) and game.assisted and not before.assisted:
+        require_consent(stored, request.confirm, _HELP_NAMES[action])
+    made = steps.moves_of(steps.pop(game.done)[1]) if game.moves > before.moves else []
+    return game, tuple(made)
+
+
+def _with_place(action: Action, place: int | None) -> Action:
+    """Twins can top two foundations at once, and the notation does not tell them apart."""
+    if place is not None and isinstance(action, Transfer) and isinstance(action.source, Foundation):
+        return replace(action, source=Foundation(replace(action.source.card, place=place)))
+    return action
+
+
+def _takes_card_meant(game: Game, action: Action, request: MoveRequest) -> bool:
+    meant = parse_card(request.card) if request.card else None
+    # A draw is never compared with the card meant, or a guess would reveal the stock.
+    if not isinstance(action, Transfer) or (meant is None and request.place is None):
+        return True
+    card = game.view.card_moved_by(action)
+    return card is not None and meant in (None, card) and request.place in (None, card.place)

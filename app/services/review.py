@@ -1,0 +1,172 @@
+"""The review of a finished game.
+
+Each request makes at most one search, and every finding is stored by position. So a review has no
+state of its own: any server can carry it on, and it stops when the player looks away.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import reduce
+from itertools import accumulate
+
+from app.engine.game import Game, Status
+from app.engine.moves import Move
+from app.engine.position import Position, apply, opening
+from app.engine.view import View
+from app.services import findings
+from app.services.callers import Caller
+from app.services.dealing import Dealt, deal_practice, practice, resumed
+from app.services.errors import InvalidError, NotAllowedError
+from app.services.games import own_game, require_unsealed, table_of
+from app.services.limits import Limit
+from app.services.site import Site
+from app.services.table import Table
+from app.solver import jobs
+from app.solver.results import Solution, Verdict
+from app.solver.review import Timeline
+from app.store.database import Connection
+from app.store.values import Kind, StoredGame
+
+SEARCH_SECONDS = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class TurningPoint:
+    """The last position known to be winnable."""
+
+    index: int
+    view: View
+    played: Move | None  # None if the game ended here
+    winning: Move
+
+
+@dataclass(frozen=True, slots=True)
+class CoachResult:
+    won: bool
+    home: int
+    moves: int
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    table: Table
+    timeline: Timeline
+    searches_done: int
+    searches_left: int
+    turning_point: TurningPoint | None
+    coach: CoachResult | None
+
+
+def review(site: Site, caller: Caller, game_id: str, *, search: bool) -> Review:
+    """What is known so far, after one more search if `search` is set and one is wanted."""
+    stored, table = _finished_game(site, caller, game_id)
+    site.limiter.count(Limit.READS, caller.address)
+    study = _Study(site, stored.game)
+    if search and study.searches_left():
+        site.limiter.count(Limit.SEARCHES, caller.address)
+        study.search()
+    return Review(
+        table,
+        study.timeline(),
+        searches_done=len(study.found) + (study.coach is not None),
+        searches_left=study.searches_left(),
+        turning_point=study.turning_point(),
+        coach=study.coach_result(),
+    )
+
+
+def play_on(site: Site, caller: Caller, game_id: str, index: int) -> Dealt:
+    """An assisted practice game that starts after the first `index` moves of a finished one."""
+    original, _ = _finished_game(site, caller, game_id)
+    finished, imported = original.game, original.kind is Kind.IMPORTED
+    helped = Game.start(finished.deal).helped()
+    log = "".join(f"{entry} " for entry in (helped.entry, *finished.line[:index]))
+    game = Game.from_log(finished.deal, log)
+    if game.status is Status.WON:
+        raise InvalidError("That is the end of the game: there is nothing left to play.")
+
+    def resume(connection: Connection, now: datetime) -> StoredGame:
+        stored = practice(connection, game.deal, now, Kind.REPEAT)
+        return resumed(stored, game, log, Kind.IMPORTED if imported else stored.kind)
+
+    return deal_practice(site, caller, resume, log)
+
+
+def _finished_game(site: Site, caller: Caller, game_id: str) -> tuple[StoredGame, Table]:
+    now = site.now()
+    with site.read() as connection:
+        player, stored = own_game(connection, caller, game_id, now)
+    require_unsealed(stored, now, "The review")
+    if stored.game.status is Status.PLAYING:
+        raise NotAllowedError("The review opens when the game is won or resigned.")
+    return stored, table_of(player, stored, now)
+
+
+class _Study:
+    """A game's positions, and what has been found out about them."""
+
+    def __init__(self, site: Site, game: Game) -> None:
+        self.site, self.line = site, game.line
+        self.positions: list[Position] = list(
+            accumulate(self.line, apply, initial=opening(game.deal))
+        )
+        self.keys = [findings.key_of(position) for position in self.positions]
+        self.coach_key = findings.key_of(self.positions[0], by="coach")
+        known = findings.recall(site, [*self.keys, self.coach_key], SEARCH_SECONDS)
+        self.coach = known.get(self.coach_key)
+        self.found = {index: known[key] for index, key in enumerate(self.keys) if key in known}
+        if game.status is Status.WON:
+            self.found[len(self.line)] = Solution(Verdict.WINNABLE, (), 0)
+        self._follow_winning_line()
+
+    def timeline(self) -> Timeline:
+        verdicts = {index: solution.verdict for index, solution in self.found.items()}
+        return Timeline(len(self.line), verdicts)
+
+    def searches_left(self) -> int:
+        return self.timeline().searches_left() + (self.coach is None)
+
+    def search(self) -> None:
+        site, index = self.site, self.timeline().next_to_search()
+        if self.coach is None:
+            # A game that the coach loses proves nothing, so it is kept as an unknown.
+            played = site.ask_solver(jobs.coach_game, self.positions[0])
+            self.coach = Solution(
+                Verdict.WINNABLE if played.won else Verdict.UNKNOWN, played.moves, 0
+            )
+            findings.keep(site, self.coach_key, self.coach, SEARCH_SECONDS)
+            if played.won:
+                self._keep(0, self.coach)
+        elif index is not None:
+            rest = self.line[index:]
+            found = site.ask_solver(jobs.probe, self.positions[index], rest, SEARCH_SECONDS)
+            for later, solution in found.items():
+                self._keep(index + later, solution)
+        self._follow_winning_line()
+
+    def turning_point(self) -> TurningPoint | None:
+        index = self.timeline().last_winnable
+        if index < 0 or not self.found[index].moves:
+            return None
+        played = self.line[index] if index < len(self.line) else None
+        return TurningPoint(index, self.positions[index].view, played, self.found[index].moves[0])
+
+    def coach_result(self) -> CoachResult | None:
+        if self.coach is None:
+            return None
+        end = reduce(apply, self.coach.moves, self.positions[0]).view
+        return CoachResult(end.won, end.home, len(self.coach.moves))
+
+    def _keep(self, index: int, solution: Solution) -> None:
+        findings.keep(self.site, self.keys[index], solution, SEARCH_SECONDS)
+        self.found[index] = solution
+
+    def _follow_winning_line(self) -> None:
+        """A finding from elsewhere may begin with the very moves that were played."""
+        index = self.timeline().last_winnable
+        if index < 0:
+            return
+        moves = self.found[index].moves
+        while moves and self.line[index : index + 1] == [moves[0]]:
+            index, moves = index + 1, moves[1:]
+        self.found[index] = Solution(Verdict.WINNABLE, moves, 0)
