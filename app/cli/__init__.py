@@ -1,0 +1,25 @@
+"""The `forty-thieves` command. Commands import what is heavy only when they run."""
+
+import typer
+
+from app.cli import accounts, deals, serve, solve
+
+commands = typer.Typer(
+    help="Forty Thieves and its nine variants.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+for command in (
+    serve.serve,
+    deals.deal,
+    deals.replay,
+    solve.solve,
+    accounts.reset_password,
+    accounts.remove_account,
+):
+    commands.command()(command)
+
+
+def main() -> None:
+    commands(prog_name="forty-thieves")

@@ -1,0 +1,89 @@
+"""What the commands share: options, reading files and settings, and failing with a reason."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+
+import typer
+
+from app.engine.errors import IllegalMoveError, MalformedError
+
+if TYPE_CHECKING:
+    from app.services.site import Site
+    from app.settings import Settings
+
+_LARGEST_FILE = 1_000_000
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's key, name or alias.")]
+HouseRules = Annotated[
+    str, typer.Option(metavar="TEXT", help='House rules, such as "redeals=1 waste=any".')
+]
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        help="sqlite:///FILE or postgresql://…; by default, SQLite in your data folder.",
+    ),
+]
+
+
+def fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
+
+
+@contextmanager
+def failing_on_bad_input(source: Path | None = None) -> Iterator[None]:
+    try:
+        yield
+    except (MalformedError, IllegalMoveError) as error:
+        fail(f"{source}: {error}" if source else str(error))
+
+
+def read_file(path: Path) -> bytes:
+    """A dash is standard input."""
+    try:
+        with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
+            data = file.read(_LARGEST_FILE + 1)
+    except OSError as error:
+        fail(f"Cannot read {path}: {error.strerror}.")
+    if len(data) > _LARGEST_FILE:
+        fail(f"{path} is too large to be a layout or a record.")
+    return data
+
+
+def load_settings(**flags: Any) -> "Settings":
+    """Flags that were given win over the environment."""
+    from pydantic import ValidationError
+
+    from app.settings import ENV_PREFIX, Settings
+
+    given = {name: value for name, value in flags.items() if value is not None}
+    try:
+        return Settings(**given)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        name = str(fault["loc"][0])
+        source = f"--{name.replace('_', '-')}" if name in given else ENV_PREFIX + name.upper()
+        fail(f"{source} is not valid. {fault['msg']}.")
+
+
+@contextmanager
+def open_site(settings: "Settings") -> Iterator["Site"]:
+    """The site, with its database brought up to date."""
+    from app.services.errors import RefusedError
+    from app.services.site import Site
+    from app.store.database import DatabaseSetupError
+    from app.store.migrate import migrate
+
+    try:
+        site = Site(settings)
+        try:
+            migrate(site.database)
+            yield site
+        finally:
+            site.close()
+    except (DatabaseSetupError, RefusedError) as error:
+        fail(str(error))

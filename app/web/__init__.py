@@ -1,0 +1,1 @@
+"""Pages and the JSON API. Both call the same services."""

@@ -1,0 +1,10 @@
+"""The JSON API, under /api/v1."""
+
+from fastapi import APIRouter
+
+from app.web.api import boards, games, players
+
+router = APIRouter(prefix="/api/v1")
+router.include_router(games.router)
+router.include_router(players.router)
+router.include_router(boards.router)

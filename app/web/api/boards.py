@@ -1,0 +1,54 @@
+"""The leaderboard and the day's board. Both are public."""
+
+from datetime import date
+
+from fastapi import APIRouter, Request
+
+from app.engine.variants import FORTY_THIEVES, parse_variant
+from app.services import daily, days
+from app.services.callers import Caller
+from app.services.errors import refusing_bad_input
+from app.services.leaderboard import leaderboard as read_leaderboard
+from app.store.values import Period
+from app.web.api.openapi import problems
+from app.web.api.schemas import AttemptOut, DayOut, LeaderboardOut, StandingOut
+from app.web.context import PageNumber, site_of
+
+router = APIRouter(tags=["boards"])
+
+
+@router.get("/leaderboard", responses=problems())
+def leaderboard(
+    request: Request,
+    variant: str = FORTY_THIEVES.key,
+    period: Period = Period.ALL_TIME,
+    page: PageNumber = 1,
+) -> LeaderboardOut:
+    with refusing_bad_input():
+        chosen = parse_variant(variant)
+    board = read_leaderboard(site_of(request), Caller(), chosen, period, page)
+    return LeaderboardOut(
+        ranked=list(map(StandingOut.model_validate, board.ranked.rows)),
+        provisional=list(map(StandingOut.model_validate, board.provisional.rows)),
+        min_games=board.min_games,
+        more=board.ranked.more or board.provisional.more,
+    )
+
+
+@router.get("/daily", responses=problems(404))
+def days_board(
+    request: Request,
+    variant: str = FORTY_THIEVES.key,
+    day: date | None = None,
+    page: PageNumber = 1,
+) -> DayOut:
+    """Today's board, or an earlier day's."""
+    with refusing_bad_input():
+        chosen = parse_variant(variant)
+    found = daily.overview(site_of(request), Caller(), chosen, day, page)
+    return DayOut(
+        day=found.day,
+        closes_at=days.closes_at(found.day),
+        board=list(map(AttemptOut.model_validate, found.board.rows)),
+        more=found.board.more,
+    )

@@ -1,0 +1,63 @@
+"""Dealing, moving, asking for help, and records."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+
+from app.services import advice, dealing, play, replays
+from app.web.api.access import TokenHolder
+from app.web.api.openapi import problems
+from app.web.api.schemas import GameOut, HelpRequest, HintOut, NewGame, NewMove, VerdictOut
+from app.web.context import site_of
+
+router = APIRouter(prefix="/games", tags=["games"])
+
+_PLAYING = problems(401, 404, 409, 428, write=True)
+
+
+@router.post(
+    "",
+    status_code=201,
+    responses={
+        200: {"model": GameOut, "description": "A daily that was already begun"},
+        **problems(401, 428, write=True),
+    },
+)
+def deal(request: Request, response: Response, caller: TokenHolder, body: NewGame) -> GameOut:
+    wanted = dealing.DealRequest(**body.model_dump(exclude_none=True))
+    dealt = dealing.deal(site_of(request), caller, wanted)
+    if not dealt.created:
+        response.status_code = 200
+    return GameOut.of(dealt.table)
+
+
+@router.get("/{id}", responses=problems(401, 404))
+def game(request: Request, caller: TokenHolder, id: str) -> GameOut:
+    return GameOut.of(play.table(site_of(request), caller, id))
+
+
+@router.post("/{id}/moves", responses=_PLAYING)
+def move(request: Request, caller: TokenHolder, id: str, body: NewMove) -> GameOut:
+    """Makes one move or command, and no automatic moves."""
+    wanted = play.MoveRequest(body.move, body.version, body.card, confirm=body.confirm)
+    return GameOut.of(play.move(site_of(request), caller, id, wanted))
+
+
+@router.post("/{id}/hint", responses=_PLAYING)
+def hint(request: Request, caller: TokenHolder, id: str, body: HelpRequest) -> HintOut:
+    """The coach's move, from the cards seen so far. Marks the game as assisted."""
+    answer, table = advice.hint(site_of(request), caller, id, body.version, confirm=body.confirm)
+    advised = None if answer.move is None else str(answer.move)
+    return HintOut(move=advised, reason=answer.reason, game=GameOut.of(table))
+
+
+@router.post("/{id}/verdict", responses=_PLAYING)
+def verdict(request: Request, caller: TokenHolder, id: str, body: HelpRequest) -> VerdictOut:
+    """Whether the game can still be won, looking at every card. Marks the game as assisted."""
+    answer, table = advice.verdict(site_of(request), caller, id, body.version, confirm=body.confirm)
+    moves = list(map(str, answer.moves))
+    return VerdictOut(verdict=answer.verdict, moves=moves, game=GameOut.of(table))
+
+
+@router.get("/{id}/record", response_class=PlainTextResponse, responses=problems(401, 403, 404))
+def record(request: Request, caller: TokenHolder, id: str) -> str:
+    return replays.record(site_of(request), caller, id)

@@ -1,0 +1,193 @@
+"""The bodies of the API's requests and answers."""
+
+from datetime import date, datetime
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
+
+from app.engine.game import Status
+from app.engine.legal import legal_moves
+from app.services.dealing import Winnable
+from app.services.table import Table
+from app.solver.results import Verdict
+from app.store.values import Kind, Mode
+
+FACE_DOWN = "??"
+
+VariantName = Annotated[
+    str, Field(description="A game's key, name or alias", examples=["forty-thieves"])
+]
+DealNumber = Annotated[
+    str | None, Field(description="From 1 to 10²⁰ - 1; null if typed or still secret")
+]
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class _Answer(BaseModel):
+    model_config = ConfigDict(from_attributes=True)
+
+
+class Credentials(_Request):
+    name: str
+    password: str
+
+
+class NewGame(_Request):
+    variant: VariantName
+    mode: Mode = Mode.PRACTICE
+    deal: str | None = Field(None, description="A deal number, as a string", examples=["617"])
+    rules: str | None = Field(None, description="House rules", examples=["redeals=1 waste=any"])
+    layout: str | None = Field(None, description="A layout, or a record to play on from")
+    winnable: Winnable | None = None
+    confirm: StrictBool = Field(False, description="Resign the open ranked game, if there is one")
+
+
+class HelpRequest(_Request):
+    version: StrictInt = Field(ge=0)
+    confirm: StrictBool = Field(False, description="Accept what help costs a ranked or daily game")
+
+
+class NewMove(HelpRequest):
+    move: str = Field(description="A move, a shortcut or a command", examples=["d", "3-7", "undo"])
+    card: str | None = Field(None, description="The card meant; of a run, the highest")
+
+
+class Token(_Answer):
+    token: str
+
+
+class NewAccount(Token):
+    recovery_code: str = Field(description="Shown only this once")
+
+
+class GameOut(_Answer):
+    model_config = ConfigDict(title="Game")
+
+    id: str
+    variant: str
+    rules: str = Field(description="House rules; empty for the standard game")
+    mode: Mode
+    deal: DealNumber
+    version: int
+    status: Status
+    assisted: bool
+    stuck: bool = Field(description="No progress is possible")
+    stock: int
+    waste: list[str] = Field(description="From the bottom to the top")
+    foundations: list[str] = Field(description="The top card of each begun pile")
+    columns: list[list[str]] = Field(description="From the bottom to the top; ?? is face down")
+    legal: list[str] = Field(description="Every legal move, shortcuts and commands aside")
+
+    @classmethod
+    def of(cls, table: Table) -> "GameOut":
+        view = table.view
+        return cls(
+            id=table.id or "",
+            variant=table.variant.key,
+            rules=table.house_rules,
+            mode=table.mode,
+            deal=None if table.deal is None else str(table.deal),
+            version=table.version,
+            status=table.status,
+            assisted=table.assisted,
+            stuck=table.stuck,
+            stock=view.stock,
+            waste=list(map(str, view.waste)),
+            foundations=[str(pile[-1]) for pile in view.foundations if pile],
+            columns=[
+                [FACE_DOWN] * hidden + list(map(str, cards))
+                for hidden, cards in zip(view.face_down, view.columns, strict=True)
+            ],
+            legal=sorted(map(str, legal_moves(view))) if table.status is Status.PLAYING else [],
+        )
+
+
+class HintOut(_Answer):
+    move: str | None = Field(description="Null when nothing helps; may be a shortcut")
+    reason: str
+    game: GameOut
+
+
+class VerdictOut(_Answer):
+    verdict: Verdict
+    moves: list[str] = Field(description="If winnable, the single moves that win; otherwise empty")
+    game: GameOut
+
+
+class Figures(_Answer):
+    played: int
+    won: int
+    won_clean: int
+    won_assisted: int
+    win_rate: float | None
+    interval: tuple[float, float] | None = Field(description="Wilson, 95%")
+    current_streak: int
+    best_streak: int
+    best_seconds: int | None = Field(description="Among clean wins")
+    fewest_moves: int | None = Field(description="Among clean wins")
+    average_home: float | None
+
+
+class Stats(Figures):
+    apart: dict[str, Figures] = Field(description="The games that are counted apart, by kind")
+
+
+class PlayedGame(_Answer):
+    id: str
+    variant: str
+    rules: str
+    mode: Mode
+    kind: Kind
+    deal: DealNumber
+    status: Status
+    assisted: bool
+    home: int
+    moves: int
+    dealt_at: datetime
+
+
+class History(_Answer):
+    games: list[PlayedGame]
+    more: bool = Field(description="There is another page")
+
+
+class StandingOut(_Answer):
+    name: str
+    games: int
+    wins: int
+    win_rate: float
+    score: float = Field(description="The Wilson lower bound, by which rows are ordered")
+
+
+class LeaderboardOut(_Answer):
+    ranked: list[StandingOut]
+    provisional: list[StandingOut]
+    min_games: int = Field(description="The games that a player needs to be ranked")
+    more: bool = Field(description="Either list has another page")
+
+
+class AttemptOut(_Answer):
+    name: str
+    home: int
+    moves: int
+
+
+class DayOut(_Answer):
+    day: date
+    closes_at: datetime
+    board: list[AttemptOut]
+    more: bool = Field(description="There is another page")
+
+
+class Problem(_Answer):
+    title: str
+    status: int
+    detail: str = Field(description="A sentence that a player could read")
+
+
+class StaleProblem(Problem):
+    status: Literal[409]
+    game: GameOut

@@ -1,0 +1,51 @@
+"""What a route needs to call a service: the site, and who is asking."""
+
+from ipaddress import ip_network
+from typing import Annotated
+
+from fastapi import Query, Request, Response
+
+from app.services.callers import Caller
+from app.services.paging import LAST_PAGE
+from app.services.site import Site
+
+COOKIE = "session"
+_COOKIE_SECONDS = 400 * 24 * 60 * 60  # the most that browsers allow; each visit renews it
+
+PageNumber = Annotated[int, Query(ge=1, le=LAST_PAGE)]
+
+
+def site_of(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+def caller_of(request: Request) -> Caller:
+    """The visitor to a page, who becomes a guest by playing."""
+    return Caller(request.cookies.get(COOKIE, ""), address_of(request), welcome=True)
+
+
+def address_of(request: Request) -> str:
+    """For rate limits. An IPv6 household has a whole /64 to itself."""
+    host = request.client.host if request.client else ""
+    if ":" not in host or "." in host:
+        return host
+    try:
+        return str(ip_network(f"{host}/64", strict=False))
+    except ValueError:
+        return host
+
+
+def remember(request: Request, response: Response, token: str | None) -> Response:
+    """Puts a token, if there is one, in the visitor's cookie."""
+    if token:
+        secure = request.scope["scheme"] == "https"
+        response.set_cookie(
+            COOKIE, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure
+        )
+    return response
+
+
+def forget(response: Response) -> Response:
+    response.delete_cookie(COOKIE, httponly=True, samesite="lax")
+    return response

@@ -1,0 +1,68 @@
+"""Putting the application together."""
+
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any, cast
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from app.services import daily_deals
+from app.services.site import Site
+from app.settings import Settings
+from app.web import api, assets
+from app.web.api.openapi import describe_problems
+from app.web.guard import Guard
+from app.web.pages import routers
+from app.web.problems import answer_errors
+
+
+class _Application(FastAPI):
+    def build_middleware_stack(self) -> ASGIApp:
+        # Outside FastAPI's own stack, or an unhandled error would go out without the headers.
+        stack: Any = Guard(GZipMiddleware(super().build_middleware_stack(), compresslevel=5))
+        if proxies := self.state.site.settings.trusted_proxies:
+            stack = ProxyHeadersMiddleware(stack, proxies)
+        return cast(ASGIApp, stack)
+
+    def openapi(self) -> dict[str, Any]:
+        return self.openapi_schema or describe_problems(super().openapi())
+
+
+def create_app(site: Site, *, background: bool = False) -> FastAPI:
+    """With `background`, the application runs the site's chores, and closes it at the end."""
+    app = _Application(
+        title="Forty Thieves",
+        version="1",
+        docs_url=None,  # both viewers would load their scripts from another host
+        redoc_url=None,
+        redirect_slashes=False,
+        lifespan=_run_site if background else None,
+    )
+    app.state.site = site
+    answer_errors(app)
+    for router in (*routers(), assets.router):
+        app.include_router(router, include_in_schema=False)
+    app.include_router(api.router)
+    return app
+
+
+def from_environment() -> FastAPI:
+    """What each of the server's workers runs. The database is already migrated."""
+    return create_app(Site(Settings()), background=True)
+
+
+@asynccontextmanager
+async def _run_site(app: FastAPI) -> AsyncIterator[None]:
+    site: Site = app.state.site
+    stop = threading.Event()
+    site.solver.warm_up()
+    threading.Thread(target=daily_deals.keep_prepared, args=(site, stop), daemon=True).start()
+    try:
+        yield
+    finally:
+        stop.set()
+        site.close()

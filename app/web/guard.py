@@ -1,0 +1,83 @@
+"""The outermost layer: security headers on every answer, and no cross-site or oversized posts."""
+
+from fastapi import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.services.errors import NotAllowedError, RefusedError, TooLargeError
+from app.web.problems import error_response
+
+# Room for a record of the longest game, saved as UTF-16.
+MAX_BODY_BYTES = 256 * 1024
+
+_TOO_LARGE = f"That is too large: a request can be {MAX_BODY_BYTES // 1024} kB at most."
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"DENY"),
+    (b"referrer-policy", b"same-origin"),
+]
+_HTTPS_HEADERS = [*_HEADERS, (b"strict-transport-security", b"max-age=31536000")]
+_NO_STORE = (b"cache-control", b"no-store")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        added = _HTTPS_HEADERS if scope["scheme"] == "https" else _HEADERS
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = [*message.get("headers", ()), *added]
+                if all(name != b"cache-control" for name, _ in headers):
+                    headers.append(_NO_STORE)
+                message["headers"] = headers
+            await send(message)
+
+        if scope["method"] == "HEAD":  # the server leaves the body out
+            scope = {**scope, "method": "GET"}
+        if scope["method"] != "GET":
+            if refusal := _refusal(dict(scope["headers"])):
+                response = await error_response(Request(scope), refusal)
+                return await response(scope, receive, send_with_headers)
+            receive = _limited(receive)
+        return await self.app(scope, receive, send_with_headers)
+
+
+def _refusal(headers: dict[bytes, bytes]) -> RefusedError | None:
+    if _is_cross_site(headers):
+        return NotAllowedError("That request came from another site, so it was refused.")
+    length = headers.get(b"content-length", b"")
+    if length.isdigit() and int(length) > MAX_BODY_BYTES:
+        return TooLargeError(_TOO_LARGE)
+    return None
+
+
+def _is_cross_site(headers: dict[bytes, bytes]) -> bool:
+    """Browsers send at least one of the two headers; programs, which send neither, are let in."""
+    if fetch_site := headers.get(b"sec-fetch-site"):
+        return fetch_site not in (b"same-origin", b"none")
+    origin = headers.get(b"origin")
+    return origin is not None and origin.partition(b"://")[2] != headers.get(b"host")
+
+
+def _limited(receive: Receive) -> Receive:
+    """For bodies that come in chunks, with no length declared."""
+    size = 0
+
+    async def receive_within_limit() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > MAX_BODY_BYTES:
+            raise TooLargeError(_TOO_LARGE)
+        return message
+
+    return receive_within_limit

@@ -1,0 +1,133 @@
+"""Real parts for every test: a database, a solver pool and a server, with a clock to wind."""
+
+import socket
+import ssl
+import threading
+import time
+
+import httpx
+import pytest
+import uvicorn
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
+
+from app.services.site import Site
+from app.settings import Settings
+from app.solver.pool import SolverPool
+from app.store.migrate import migrate
+from app.web.factory import create_app
+from tests.support import Api, Clock
+
+hypothesis_settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+hypothesis_settings.load_profile("seeded")
+
+# Shared, because making one takes longer than most tests.
+_TLS = ssl.create_default_context()
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'site.sqlite3'}"
+
+
+@pytest.fixture
+def settings(database_url):
+    return Settings(database_url=database_url, rate_limits=False)
+
+
+@pytest.fixture(scope="session")
+def shared_pool():
+    pool = SolverPool(processes=1)
+    yield pool
+    pool.close()
+
+
+@pytest.fixture(scope="session")
+def solver(shared_pool):
+    """Ask for this in a test that needs hints, verdicts or a daily: it waits for the warm-up."""
+    assert shared_pool.warm_up(seconds=400)
+    return shared_pool
+
+
+@pytest.fixture
+def site(settings, clock, shared_pool):
+    site = Site(settings, clock, shared_pool)
+    migrate(site.database)
+    yield site
+    site.database.close()
+
+
+@pytest.fixture(scope="session")
+def running_server():
+    """One server on loopback for the whole run. Each test gives it a site of its own."""
+    app = create_app(Site(Settings(database_url="sqlite:///unopened")))
+    listener = socket.create_server(("127.0.0.1", 0))
+    config = uvicorn.Config(
+        app, log_level="warning", lifespan="off", proxy_headers=False, timeout_keep_alive=120
+    )
+    server = uvicorn.Server(config)
+    thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+    thread.start()
+    while thread.is_alive() and not server.started:
+        time.sleep(0.01)
+    yield app, f"http://127.0.0.1:{listener.getsockname()[1]}"
+    server.should_exit = server.force_exit = True
+    thread.join(10)
+
+
+@pytest.fixture
+def server(running_server, site):
+    """The address of a live server for `site`."""
+    app, address = running_server
+    app.state.site = site
+    return address
+
+
+@pytest.fixture
+def new_client(server):
+    """Makes HTTP clients, each with its own cookies, like separate browsers."""
+    clients = []
+
+    def make(**options):
+        clients.append(httpx.Client(base_url=server, timeout=60, verify=_TLS, **options))
+        return clients[-1]
+
+    yield make
+    for client in clients:
+        client.close()
+
+
+@pytest.fixture
+def client(new_client):
+    return new_client()
+
+
+@pytest.fixture
+def new_guest(new_client):
+    return lambda: Api(new_client()).as_guest()
+
+
+@pytest.fixture
+def new_account(new_client):
+    return lambda name: Api(new_client()).register(name)
+
+
+@pytest.fixture
+def guest(new_guest):
+    return new_guest()
+
+
+@pytest.fixture
+def account(new_account):
+    return new_account("Ada")
