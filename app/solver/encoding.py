@@ -1,0 +1,105 @@
+"""Translates between the values of the rules core and those of the kernels."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from app.engine.cards import DECK, SUITS, Pile
+from app.engine.moves import HOME, Column, Foundation, Move, Source, Stock, Transfer, Waste
+from app.engine.position import Position
+from app.engine.rules import Build, Rules
+from app.engine.view import View
+from app.solver.kernel import moves
+from app.solver.kernel.board import KING, SUIT_STEP, UNLIMITED, UNSEEN, Board, Laws
+
+_SUIT_CODES = {suit: index * SUIT_STEP for index, suit in enumerate(SUITS)}
+_CARDS = {_SUIT_CODES[card.suit] + card.rank: card for card in DECK}
+
+
+@lru_cache(maxsize=64)
+def laws_of(rules: Rules, *, for_proof: bool) -> Laws:
+    """Safe cards are those of auto-play, or for a proof, those that can never be missed.
+
+    The two differ with alternating colours: a red seven may be wanted for a black six that is
+    taken down to hold a red five.
+    """
+    laws = Laws.new()
+    laws.decks, laws.columns, laws.build = (
+        rules.decks,
+        rules.columns,
+        list(Build).index(rules.build),
+    )
+    laws.runs, laws.any_waste = rules.runs, rules.waste == "any"
+    laws.redeals = UNLIMITED if rules.redeals is None else rules.redeals
+    for onto, host in _CARDS.items():
+        laws.takes[onto] = sum(1 << code for code, card in _CARDS.items() if rules.fits(card, host))
+    unrelated = 2 if for_proof and rules.build is Build.ALTERNATE else KING
+    for index, suit in enumerate(SUITS):
+        matching = rules.matching_suits(suit)
+        laws.safe_gap[index] = [1 if other in suit + matching else unrelated for other in SUITS]
+        laws.host_count = len(matching)
+        laws.hosts[index, : len(matching)] = [SUITS.index(other) for other in matching]
+    return laws
+
+
+def whole_board(position: Position) -> Board:
+    hidden = [_codes(pile) for pile in position.face_down]
+    return _board(position.view, hidden, _codes(position.stock))
+
+
+def seen_board(view: View) -> Board:
+    hidden = [[UNSEEN] * count for count in view.face_down]
+    return _board(view, hidden, _codes(view.remembered) or [UNSEEN] * view.stock)
+
+
+def _codes(cards: Pile) -> list[int]:
+    return [_SUIT_CODES[card.suit] + card.rank for card in cards]
+
+
+def _board(view: View, hidden: Sequence[list[int]], stock: list[int]) -> Board:
+    board = Board.new()
+    columns, heights, decks = board.columns, board.heights, view.rules.decks
+    for index, face_up in enumerate(view.columns):
+        cards = hidden[index] + _codes(face_up)
+        columns[index, : len(cards)], heights[index] = cards, len(cards)
+    board.face_down[: len(hidden)] = view.face_down
+    board.foundations[:, :decks].flat = [len(pile) for pile in view.foundations]
+    board.waste[: len(view.waste)], board.waste_size = _codes(view.waste), len(view.waste)
+    board.stock[: len(stock)], board.stock_size = stock[::-1], len(stock)
+    board.home, board.redeals = view.home, min(view.redeals, moves.LAST_COUNTED_REDEAL)
+    return board
+
+
+def decoded(code: int, view: View) -> Move:
+    """A kernel's move, as it is played from this view."""
+    if code <= moves.REDEAL:
+        return Stock.DRAW if code == moves.DRAW else Stock.REDEAL
+    count, rest = divmod(code, 1 << moves.COUNT_SHIFT)
+    target, rest = divmod(rest, 1 << moves.TARGET_SHIFT)
+    origin = rest >> moves.SOURCE_SHIFT
+    source: Source
+    if origin < moves.HOME:
+        source = Column(origin)
+    elif origin < moves.WASTE:
+        source = Foundation(_CARDS[origin - moves.HOME])
+    else:
+        index = origin - moves.WASTE
+        source = Waste(None if index == len(view.waste) - 1 else index)
+    return Transfer(source, HOME if target == moves.HOME else Column(target), count)
+
+
+def encoded(move: Move, view: View) -> int:
+    if isinstance(move, Stock):
+        return moves.DRAW if move is Stock.DRAW else moves.REDEAL
+    match move.source:
+        case Column(index):
+            origin = index
+        case Foundation(card):
+            origin = moves.HOME + _codes((card,))[0]
+        case Waste(place):
+            origin = moves.WASTE + (len(view.waste) - 1 if place is None else place)
+    target = move.target.index if isinstance(move.target, Column) else moves.HOME
+    return (
+        origin << moves.SOURCE_SHIFT
+        | target << moves.TARGET_SHIFT
+        | move.count << moves.COUNT_SHIFT
+    )

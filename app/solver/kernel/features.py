@@ -1,0 +1,281 @@
+"""What the network is told about a board: small facts, each of which names a row of its weights.
+
+Most facts are about how far a card is from being played. That is its *distance*: first come the
+cards in the columns, least covered first, then the stock in drawing order, then unseen cards,
+and then the waste from the top down. Similar distances share a *place*. The nearest copy of each
+card is meant for its suit's tallest foundation, the next for the next, and so on. A card's *wait*
+is the greatest distance among the cards that must go home before it.
+"""
+
+from itertools import accumulate
+
+import numpy as np
+
+from app.solver.kernel.board import (
+    CARD_CODES,
+    KING,
+    MAX_CARDS,
+    MAX_COLUMNS,
+    MAX_DECKS,
+    SUIT_STEP,
+    SUITS,
+    UNSEEN,
+    Board,
+    Laws,
+    fits,
+    rank_of,
+    suit_of,
+)
+from app.solver.kernel.jit import kernel
+from app.solver.kernel.structs import Ints, Struct, field
+
+# What a card in a column lies on, and how deep it is: on top, in the top run, or under more runs.
+ON_HOST, ON_TABLE, ON_STRANGER, FOOTINGS = 0, 1, 2, 3
+COVERS = 6
+
+AT_HOME, IN_COLUMN = 0, 1
+IN_STOCK = IN_COLUMN + COVERS * FOOTINGS
+OUT_OF_SIGHT = IN_STOCK + MAX_CARDS
+IN_WASTE = OUT_OF_SIGHT + 1
+DISTANCES = IN_WASTE + MAX_CARDS
+
+
+def _grouping(*starts: int) -> Ints:
+    """For each distance, the number of its group."""
+    return (np.searchsorted(starts, np.arange(DISTANCES), side="right") - 1).astype(np.uint8)
+
+
+PLACE = _grouping(
+    *range(IN_STOCK),
+    *(IN_STOCK + draws for draws in (0, 1, 2, 4, 7, 11, 16, 23, 32, 44)),
+    OUT_OF_SIGHT,
+    *(IN_WASTE + depth for depth in (0, 1, 2, 3, 5, 8, 12, 17, 24)),
+)
+STAGE = _grouping(  # coarser than a place
+    AT_HOME,
+    *(IN_COLUMN + cover * FOOTINGS for cover in (0, 2, 3)),
+    *(IN_STOCK + draws for draws in (0, 4, 11, 23, 40)),
+    *(IN_WASTE + depth for depth in (0, 2, 5, 12)),
+)
+PLACES, STAGES = int(PLACE[-1]) + 1, int(STAGE[-1]) + 1
+RANKS = KING + 1
+PILE_KINDS = FOOTINGS + 1  # the waste is the last
+MOST_STOCK, MOST_WASTE, MOST_SPACES, MOST_RUNS, LONGEST_RUN = 95, 47, 5, 5, 7
+
+# Where the rows for each kind of fact begin.
+(
+    RANK_AND_PLACE,
+    PLACE_AND_WAIT,
+    PLACE_AND_HOST,
+    WAIT_OVER_WAIT,
+    RANK_OVER_RANK,
+    FOUNDATIONS,
+    COLUMN_SHAPE,
+    STOCK_SIZE,
+    WASTE_SIZE,
+    SPACES,
+    WIDTH,
+    DECKS,
+    STYLE,
+    TALON_RULES,
+    ROWS,
+) = accumulate(
+    (
+        2 * RANKS * PLACES,
+        2 * PLACES * PLACES,
+        PLACES * PLACES,
+        PILE_KINDS * STAGES * (STAGES + 1),
+        2 * PILE_KINDS * RANKS * RANKS,
+        RANKS * RANKS,
+        3 * (MOST_RUNS + 1) * (LONGEST_RUN + 1),
+        MOST_STOCK + 1,
+        MOST_WASTE + 1,
+        (MOST_SPACES + 1) * (MOST_STOCK // 8 + 2),
+        MAX_COLUMNS + 1,
+        MAX_DECKS + 1,
+        2 * 4,
+        2 * 3,
+    ),
+    initial=0,
+)
+
+TABLE = SUITS  # facts are grouped by suit, and this group is about the table as a whole
+MAX_FACTS = 320
+SLOT_BITS = 8
+NO_SLOT = (1 << SLOT_BITS) - 1
+NO_HOST = DISTANCES << SLOT_BITS
+
+
+class Facts(Struct):
+    rows: Ints = field(np.uint16, SUITS + 1, MAX_FACTS)
+    counts: Ints = field(np.uint32, SUITS + 1)
+    # Each card's copies, nearest first, as a distance and a slot. Slots number the cards of the
+    # columns and then the waste, each from the bottom up.
+    copies: Ints = field(np.uint32, CARD_CODES, MAX_DECKS)
+    nearer: Ints = field(np.uint8, CARD_CODES)  # how many copies are listed from the front
+    farther: Ints = field(np.uint8, CARD_CODES)  # and from the back
+    hosts: Ints = field(np.uint32, CARD_CODES)  # the nearest copy that is not home
+    footings: Ints = field(np.uint8, NO_SLOT + 1)
+    waits: Ints = field(np.uint8, NO_SLOT + 1)
+
+
+@kernel
+def describe(laws: Laws, board: Board, facts: Facts) -> None:
+    for group in range(SUITS + 1):
+        facts.counts[group] = 0
+    _locate_home(laws, board, facts)
+    slots = _locate_columns(laws, board, facts)
+    _locate_talon(laws, board, facts, slots)
+    for suit in range(SUITS):
+        _describe_suit(laws, board, facts, suit)
+    slot = 0
+    for column in range(laws.columns):
+        _describe_pile(facts, board.columns[column], board.heights[column], slot)
+        slot += board.heights[column]
+    if not laws.any_waste:
+        _describe_pile(facts, board.waste, board.waste_size, slot)
+    _describe_table(laws, board, facts)
+
+
+@kernel
+def _note(facts: Facts, group: int, row: int) -> None:
+    facts.rows[np.uint64(group), facts.counts[np.uint64(group)]] = row
+    facts.counts[np.uint64(group)] += 1
+
+
+@kernel
+def _locate_home(laws: Laws, board: Board, facts: Facts) -> None:
+    for card in range(CARD_CODES):
+        facts.nearer[card] = facts.farther[card] = 0
+        facts.hosts[card] = NO_HOST
+        for copy in range(MAX_DECKS):
+            facts.copies[card, copy] = OUT_OF_SIGHT << SLOT_BITS | NO_SLOT
+    for suit in range(SUITS):
+        for pile in range(laws.decks):
+            height = board.foundations[suit, pile]
+            for rank in range(SUIT_STEP):
+                facts.nearer[suit * SUIT_STEP + rank] += rank <= height
+
+
+@kernel
+def _locate_columns(laws: Laws, board: Board, facts: Facts) -> int:
+    """Also describes each column's shape. Returns the number of slots used."""
+    first_slot = 0
+    for column in range(laws.columns):
+        height, face_down = board.heights[column], board.face_down[column]
+        runs = top_run = 0
+        for index in range(height - 1, -1, -1):
+            card = board.columns[column, np.uint64(index)]
+            footing = ON_TABLE
+            if index:
+                beneath = board.columns[column, np.uint64(index - 1)]
+                footing = (
+                    ON_HOST if fits(laws, card, beneath) & (index > face_down) else ON_STRANGER
+                )
+            cover = min(runs + (index < height - 1), COVERS - 1)
+            facts.footings[np.uint64(first_slot + index)] = footing
+            if card != UNSEEN:
+                distance = IN_COLUMN + cover * FOOTINGS + footing
+                _insert(facts, card, distance << SLOT_BITS | first_slot + index)
+            top_run += runs == 0
+            runs += footing != ON_HOST
+        first_slot += height
+        if height:
+            hidden = 2 if board.columns[column, height - 1] == UNSEEN else min(face_down, 1)
+            shape = (hidden * (MOST_RUNS + 1) + min(runs, MOST_RUNS)) * (LONGEST_RUN + 1)
+            _note(facts, TABLE, COLUMN_SHAPE + shape + min(top_run, LONGEST_RUN))
+    return first_slot
+
+
+@kernel
+def _insert(facts: Facts, card: int, located: int) -> None:
+    code = np.uint64(card)
+    facts.hosts[code] = min(facts.hosts[code], located)
+    index = np.int64(facts.nearer[code])
+    facts.nearer[code] += 1
+    home = 0
+    while index > home and OUT_OF_SIGHT << SLOT_BITS > facts.copies[code, index - 1] > located:
+        facts.copies[code, index] = facts.copies[code, index - 1]
+        index -= 1
+    facts.copies[code, index] = located
+
+
+@kernel
+def _locate_talon(laws: Laws, board: Board, facts: Facts, first_slot: int) -> None:
+    for draws in range(board.stock_size):
+        card = np.uint8(board.stock[np.uint64(board.stock_size - 1 - draws)])
+        if card == UNSEEN:
+            break
+        located = IN_STOCK + draws << SLOT_BITS | NO_SLOT
+        facts.copies[card, facts.nearer[card]] = located
+        facts.nearer[card] += 1
+        facts.hosts[card] = min(facts.hosts[card], located)
+    for index in range(board.waste_size):
+        card = np.uint8(board.waste[index])
+        depth = 0 if laws.any_waste else board.waste_size - 1 - index
+        located = IN_WASTE + depth << SLOT_BITS | first_slot + index
+        facts.farther[card] += 1
+        facts.copies[card, np.uint64(laws.decks - facts.farther[card])] = located
+        facts.hosts[card] = min(facts.hosts[card], located)
+        facts.footings[np.uint64(first_slot + index)] = PILE_KINDS - 1
+
+
+@kernel
+def _describe_suit(laws: Laws, board: Board, facts: Facts, suit: int) -> None:
+    rows = facts.rows[suit]
+    rows[0] = (
+        FOUNDATIONS + board.foundations[suit, 0] * RANKS + board.foundations[suit, laws.decks - 1]
+    )
+    count = 1
+    for pile in range(laws.decks):
+        wait = AT_HOME
+        for rank in range(board.foundations[suit, pile] + 1, KING + 1):
+            located = np.int64(facts.copies[np.uint64(suit * SUIT_STEP + rank), pile])
+            distance = located >> SLOT_BITS
+            place, waits_for = np.int64(PLACE[distance]), np.int64(PLACE[np.uint64(wait)])
+            host = NO_HOST
+            for index in range(laws.host_count):
+                above = laws.hosts[suit, index] * SUIT_STEP + rank + 1
+                host = min(host, np.int64(facts.hosts[np.uint64(above)]))
+            host_place = 0 if host == NO_HOST else np.int64(PLACE[np.uint64(host >> SLOT_BITS)])
+            rows[np.uint64(count)] = RANK_AND_PLACE + ((pile > 0) * RANKS + rank) * PLACES + place
+            rows[np.uint64(count + 1)] = (
+                PLACE_AND_WAIT + ((wait > distance) * PLACES + place) * PLACES + waits_for
+            )
+            rows[np.uint64(count + 2)] = PLACE_AND_HOST + place * PLACES + host_place
+            count += 3
+            facts.waits[located & NO_SLOT] = STAGE[np.uint64(wait)]
+            wait = max(wait, distance)
+    facts.counts[suit] = count
+
+
+@kernel
+def _describe_pile(facts: Facts, cards: Ints, size: int, first_slot: int) -> None:
+    """How each card compares with those that it covers."""
+    least_wait, beneath = STAGES, 0
+    for index in range(size):
+        card = cards[index]
+        if card == UNSEEN:
+            continue
+        slot = np.uint64(first_slot + index)
+        kind, wait = np.int64(facts.footings[slot]), np.int64(facts.waits[slot])
+        suit = suit_of(card)
+        _note(facts, suit, WAIT_OVER_WAIT + (kind * STAGES + wait) * (STAGES + 1) + least_wait)
+        pairing = (2 * kind + (suit == suit_of(beneath))) * RANKS + rank_of(card)
+        _note(facts, suit, RANK_OVER_RANK + pairing * RANKS + rank_of(beneath))
+        least_wait, beneath = min(least_wait, wait), card
+
+
+@kernel
+def _describe_table(laws: Laws, board: Board, facts: Facts) -> None:
+    spaces = 0
+    for column in range(laws.columns):
+        spaces += board.heights[column] == 0
+    stock = min(board.stock_size, MOST_STOCK)
+    _note(facts, TABLE, STOCK_SIZE + stock)
+    _note(facts, TABLE, WASTE_SIZE + min(board.waste_size, MOST_WASTE))
+    _note(facts, TABLE, SPACES + (stock + 7) // 8 * (MOST_SPACES + 1) + min(spaces, MOST_SPACES))
+    _note(facts, TABLE, WIDTH + laws.columns)
+    _note(facts, TABLE, DECKS + laws.decks)
+    _note(facts, TABLE, STYLE + 2 * laws.build + laws.runs)
+    _note(facts, TABLE, TALON_RULES + 2 * min(laws.redeals - board.redeals, 2) + laws.any_waste)

@@ -1,0 +1,41 @@
+"""Priority queues of nodes, best score first. They are pairing heaps, so they need no room."""
+
+from app.solver.kernel.jit import kernel
+from app.solver.kernel.tree import NO_NODE, Tree
+
+
+@kernel
+def push(tree: Tree, queue: int, index: int, score: float) -> None:
+    node = tree.nodes[index]
+    node.score, node.heir = score, NO_NODE
+    tree.queues[queue] = _meld(tree, index, tree.queues[queue])
+
+
+@kernel
+def pop(tree: Tree, queue: int) -> int:
+    """Takes the best node from a queue that is not empty."""
+    best: int = tree.queues[queue]
+    pairs, first = NO_NODE, tree.nodes[best].heir
+    while first != NO_NODE:
+        second = tree.nodes[first].sibling
+        rest = tree.nodes[second].sibling if second != NO_NODE else NO_NODE
+        pair = _meld(tree, first, second)
+        tree.nodes[pair].sibling = pairs
+        pairs, first = pair, rest
+    top = NO_NODE
+    while pairs != NO_NODE:
+        rest = tree.nodes[pairs].sibling
+        top, pairs = _meld(tree, pairs, top), rest
+    tree.queues[queue] = top
+    return best
+
+
+@kernel
+def _meld(tree: Tree, first: int, second: int) -> int:
+    if second == NO_NODE:
+        return first
+    if tree.nodes[first].score < tree.nodes[second].score:
+        first, second = second, first
+    tree.nodes[second].sibling = tree.nodes[first].heir
+    tree.nodes[first].heir = second
+    return first
