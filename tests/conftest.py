@@ -16,6 +16,7 @@ from app.settings import Settings
 from app.solver.pool import SolverPool
 from app.store.migrate import migrate
 from app.web.factory import create_app
+from tests.databases import BACKENDS, scratch_postgres
 from tests.support import Api, Clock
 
 hypothesis_settings.register_profile(
@@ -36,8 +37,34 @@ def clock():
     return Clock()
 
 
+def pytest_generate_tests(metafunc):
+    """A test that uses a database runs on each kind, unless it is marked or uses a browser."""
+    if "backend" not in metafunc.fixturenames or "browser" in metafunc.definition.path.parts[-2:]:
+        return
+    marked = metafunc.definition.get_closest_marker("only_on")
+    metafunc.parametrize("backend", marked.args if marked else BACKENDS, indirect=True)
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "only_on(backend): run on sqlite or postgresql, not both")
+
+
 @pytest.fixture
-def database_url(tmp_path):
+def backend(request):
+    return getattr(request, "param", "sqlite")
+
+
+@pytest.fixture(scope="session")
+def empty_postgres():
+    with scratch_postgres() as emptied:
+        yield emptied
+
+
+@pytest.fixture
+def database_url(backend, request, tmp_path):
+    """An empty database."""
+    if backend == "postgresql":
+        return request.getfixturevalue("empty_postgres")()
     return f"sqlite:///{tmp_path / 'site.sqlite3'}"
 
 

@@ -1,0 +1,39 @@
+"""PostgreSQL for tests: the server that TEST_POSTGRES_URL names, if it names one."""
+
+import os
+import secrets
+from contextlib import contextmanager
+
+import pytest
+from sqlalchemy import make_url
+
+POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
+BACKENDS = (
+    ["sqlite", "postgresql"] if POSTGRES_URL or os.environ.get("REQUIRE_POSTGRES") else ["sqlite"]
+)
+
+
+def require_postgres():
+    if not POSTGRES_URL:
+        give_up = pytest.fail if os.environ.get("REQUIRE_POSTGRES") else pytest.skip
+        give_up("This needs PostgreSQL: set TEST_POSTGRES_URL (see scripts/postgres).")
+
+
+@contextmanager
+def scratch_postgres():
+    """A database of its own, as a function that empties it and returns its URL."""
+    require_postgres()
+    import psycopg
+
+    name = f"test_{secrets.token_hex(6)}"
+    url = make_url(POSTGRES_URL).set(database=name).render_as_string(hide_password=False)
+    with psycopg.connect(POSTGRES_URL, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name}")
+        with psycopg.connect(url, autocommit=True) as connection:
+
+            def emptied():
+                connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+                return url
+
+            yield emptied
+        server.execute(f"DROP DATABASE {name} WITH (FORCE)")
