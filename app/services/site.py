@@ -32,7 +32,7 @@ class Site:
         self.now = clock
         self.database = Database(settings.database_url)
         self.solver = solver or SolverPool(settings.solver_processes)
-        self.limiter = Limiter(enabled=settings.rate_limits)
+        self.limiter = Limiter(clock, enabled=settings.rate_limits)
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
