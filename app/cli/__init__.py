@@ -2,7 +2,7 @@
 
 import typer
 
-from app.cli import accounts, deals, serve, solve
+from app.cli import accounts, database, deals, serve, solve
 
 commands = typer.Typer(
     help="Forty Thieves and its nine variants.",
@@ -17,6 +17,10 @@ for command in (
     solve.solve,
     accounts.reset_password,
     accounts.remove_account,
+    database.backup,
+    database.restore,
+    database.copy_sqlite,
+    database.prune,
 ):
     commands.command()(command)
 

@@ -71,19 +71,22 @@ def load_settings(**flags: Any) -> "Settings":
 
 
 @contextmanager
-def open_site(settings: "Settings") -> Iterator["Site"]:
-    """The site, with its database brought up to date."""
+def open_site(settings: "Settings", *, migrated: bool = True) -> Iterator["Site"]:
+    """The site, by default with its database brought up to date."""
     from app.services.errors import RefusedError
     from app.services.site import Site
-    from app.store.database import DatabaseSetupError
+    from app.store.database import DatabaseSetupError, DatabaseUnavailableError
     from app.store.migrate import migrate
 
     try:
         site = Site(settings)
         try:
-            migrate(site.database)
+            if migrated:
+                migrate(site.database)
             yield site
         finally:
             site.close()
     except (DatabaseSetupError, RefusedError) as error:
         fail(str(error))
+    except DatabaseUnavailableError as error:
+        fail(f"The database is unavailable: {error}")

@@ -74,6 +74,7 @@ def change_password(site: Site, caller: Caller, password: str, new_password: str
 def renew_recovery_code(site: Site, caller: Caller, password: str) -> str:
     account, code = _confirm_account(site, caller, password), new_code()
     with site.write() as connection:
+        require_player(connection, caller, lock=True)
         players.set_recovery_code(connection, account.id, hash_code(code))
     return code
 
@@ -163,7 +164,10 @@ def _confirm_account(site: Site, caller: Caller, password: str) -> Account:
 
 
 def _merge_guest(connection: Connection, caller: Caller, account: Account) -> None:
-    guest = find_player(connection, caller, lock=True)
+    # Only a guest is locked second: two accounts signing in to each other would deadlock.
+    guest = find_player(connection, caller)
+    if guest and guest.name is None:
+        guest = find_player(connection, caller, lock=True)
     if guest is None or guest.name is not None:
         return
     for game_id in merging.second_attempts(connection, guest.id, account.id):

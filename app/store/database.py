@@ -5,7 +5,9 @@ import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import ceil
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
@@ -14,8 +16,10 @@ __all__ = ["Connection", "Database", "DatabaseSetupError", "DatabaseUnavailableE
 
 logger = logging.getLogger(__name__)
 
-WAIT_SECONDS = 5
+WAIT_SECONDS: float = 5
 _CONNECTIONS = 10
+# PostgreSQL's codes for a read-only standby, as after a failover, and for a session timed out.
+_PASSING_FAULTS = ("25006", "25P03")
 
 
 class DatabaseUnavailableError(Exception):
@@ -31,8 +35,8 @@ class Database:
 
     def __init__(self, url: str) -> None:
         parsed = _parse_url(url)
-        self.is_sqlite = parsed.get_backend_name() == "sqlite"
-        self.engine = _sqlite_engine(parsed) if self.is_sqlite else _postgresql_engine(parsed)
+        self.file = Path(str(parsed.database)) if parsed.get_backend_name() == "sqlite" else None
+        self.engine = _sqlite_engine(parsed) if self.file else _postgresql_engine(parsed)
         # SQLite has one writer at a time, and queues them less fairly than a lock does.
         self._writer = threading.Lock()
 
@@ -41,19 +45,27 @@ class Database:
         try:
             with self.engine.connect() as connection:
                 yield connection
-        except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            if not _may_pass(error):
+                raise
             cause = str(getattr(error, "orig", error)).strip()
             logger.warning("The database is unavailable: %s", cause)
             raise DatabaseUnavailableError(cause) from error
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
-        """One transaction, committed before the block is left."""
-        if not self.is_sqlite:
+        """One transaction, committed before the block is left.
+
+        On PostgreSQL, lock a player before changing anything of theirs. That one rule gives each
+        player's requests the turn-taking that SQLite gives everyone's, and keeps out deadlocks.
+        """
+        if not self.file:
             with self.read() as connection, connection.begin():
+                connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
                 yield connection
             return
         if not self._writer.acquire(timeout=WAIT_SECONDS):
+            logger.warning("The database is unavailable: no turn to write")
             raise DatabaseUnavailableError("database is locked")
         try:
             with self.read() as connection, connection.begin():
@@ -72,6 +84,12 @@ def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.I
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
+def _may_pass(error: exc.DBAPIError | exc.TimeoutError) -> bool:
+    if isinstance(error, exc.OperationalError | exc.InterfaceError | exc.TimeoutError):
+        return True
+    return getattr(error.orig, "sqlstate", None) in _PASSING_FAULTS
+
+
 def _parse_url(text: str) -> URL:
     advice = "Use sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME."
     try:
@@ -86,20 +104,7 @@ def _parse_url(text: str) -> URL:
 
 
 def _sqlite_engine(url: URL) -> Engine:
-    folder = Path(str(url.database)).parent
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise DatabaseSetupError(f"Cannot make the folder {folder}: {error.strerror}.") from error
-    engine = create_engine(
-        url,
-        connect_args={"timeout": WAIT_SECONDS, "isolation_level": None},
-        pool_size=_CONNECTIONS,
-        max_overflow=0,
-        pool_timeout=WAIT_SECONDS,
-        pool_use_lifo=True,  # the last connection used has the warmest page cache
-        hide_parameters=True,
-    )
+    engine = _engine(url, connect_args={"timeout": WAIT_SECONDS, "isolation_level": None})
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
@@ -110,19 +115,40 @@ def _sqlite_engine(url: URL) -> Engine:
 
 
 def _postgresql_engine(url: URL) -> Engine:
+    wait_ms = round(WAIT_SECONDS * 1000)
+    defaults = {
+        "application_name": "forty-thieves",
+        "client_encoding": "utf8",
+        "connect_timeout": str(ceil(WAIT_SECONDS)),
+        # Without these, a connection to a machine that has vanished would hang for hours.
+        "keepalives_idle": "10",
+        "keepalives_interval": "5",
+        "tcp_user_timeout": "20000",
+    }
     try:
-        return create_engine(
-            url,
-            connect_args={
-                "connect_timeout": WAIT_SECONDS,
-                "options": f"-c lock_timeout={WAIT_SECONDS}s",
-            },
-            pool_size=_CONNECTIONS,
-            max_overflow=0,
-            pool_timeout=WAIT_SECONDS,
-            hide_parameters=True,
-        )
+        engine = _engine(url.set(query={**defaults, **url.query}), isolation_level="AUTOCOMMIT")
     except ImportError as error:
         raise DatabaseSetupError(
             'PostgreSQL needs its driver. In a checkout, run: pip install ".[postgres]"'
         ) from error
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.execute(f"SET lock_timeout = {wait_ms}")
+        # A server that freezes in mid-move must not keep its player locked.
+        connection.execute("SET idle_in_transaction_session_timeout = '60s'")
+
+    return engine
+
+
+def _engine(url: URL, **options: Any) -> Engine:
+    """The drivers begin no transactions: a read needs none, and `write` begins its own."""
+    return create_engine(
+        url,
+        pool_size=_CONNECTIONS,
+        max_overflow=0,
+        pool_timeout=WAIT_SECONDS,
+        pool_use_lifo=True,  # the last connection used has the warmest caches
+        hide_parameters=True,
+        **options,
+    )

@@ -23,7 +23,8 @@ _OWN_GAME = (
     .select_from(tokens.join(players).join(games))
     .where(tokens.c.hash == bindparam("hash"), games.c.id == bindparam("game_id"))
 )
-_LOCK_OWN_GAME = _OWN_GAME.with_for_update(of=games)
+# The player first. The game is locked too, so that it is read as it stands after any wait.
+_LOCK_OWN_GAME = _OWN_GAME.with_for_update(of=(players, games), key_share=True)
 _SAVE = (
     update(games)
     .where(games.c.id == bindparam("game_id"), games.c.version == bindparam("loaded_version"))

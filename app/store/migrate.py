@@ -1,6 +1,7 @@
 """Bringing a database up to date. Any number of servers may try at once."""
 
 import time
+from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
@@ -19,15 +20,18 @@ def migrate(database: Database) -> None:
     """Applies the missing migrations, all or none. A newer release's database is left untouched."""
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    if database.file:
+        create_privately(database.file)
     try:
         with database.engine.connect() as connection:
             # Its settings are about to change, so this connection must not go back to the pool.
             connection.detach()
-            if database.is_sqlite:
+            if database.file:
                 _refuse_newer(connection, config)
                 _lock_sqlite(connection)
             else:
                 connection.exec_driver_sql("SET lock_timeout = 0")
+                connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
             _refuse_newer(connection, config)
             config.attributes["connection"] = connection
@@ -36,6 +40,16 @@ def migrate(database: Database) -> None:
     except exc.DBAPIError as error:
         where = database.engine.url.render_as_string(hide_password=True)
         raise DatabaseSetupError(f"Cannot open {where}: {str(error.orig).strip()}") from error
+
+
+def create_privately(file: Path) -> None:
+    """It will hold password hashes and the daily's secret."""
+    try:
+        if not file.exists():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.touch(mode=0o600)
+    except OSError as error:
+        raise DatabaseSetupError(f"Cannot create {file}: {error.strerror}.") from error
 
 
 def _refuse_newer(connection: Connection, config: Config) -> None:

@@ -30,8 +30,10 @@ def add_guest(connection: Connection, now: datetime) -> Player:
 
 
 def by_token(connection: Connection, token_hash: str, *, lock: bool = False) -> Player | None:
-    """With `lock`, the player's other deals and account changes wait for this transaction."""
-    row = connection.execute(_LOCK_BY_TOKEN if lock else _BY_TOKEN, {"hash": token_hash}).first()
+    """With `lock`, all the player's other changes wait for this transaction."""
+    if lock:  # and then look again, since the token may have been ended during the wait
+        connection.execute(_LOCK_BY_TOKEN, {"hash": token_hash}).close()
+    row = connection.execute(_BY_TOKEN, {"hash": token_hash}).first()
     return Player(*row) if row else None
 
 
@@ -66,11 +68,7 @@ def set_preferences(connection: Connection, player_id: int, preferences: str) ->
 
 
 def set_current_game(connection: Connection, player_id: int, game_id: str) -> None:
-    # A move holds its game and comes here; dealing holds the player and may want that game.
-    # Skipping a locked player avoids the deadlock, and the newer game is the better choice anyway.
-    unlocked = select(players.c.id).where(players.c.id == player_id)
-    unlocked = unlocked.with_for_update(key_share=True, skip_locked=True)
-    connection.execute(update(players).where(players.c.id.in_(unlocked)), {"current_game": game_id})
+    _change(connection, player_id, current_game=game_id)
 
 
 def remove(connection: Connection, player_id: int) -> None:
