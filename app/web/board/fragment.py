@@ -1,0 +1,84 @@
+"""The board fragment: the answer to every move, and the heart of the table's page.
+
+It is made from a `Table`, so it cannot hold an unseen card. Nor does it hold the time of a game in
+play, so that the same position always gives the same bytes.
+"""
+
+from functools import lru_cache
+
+from markupsafe import Markup, escape
+
+from app.engine.cards import SUITS
+from app.engine.game import Status
+from app.engine.rules import Rules
+from app.services.preferences import Preferences
+from app.services.table import Table
+from app.web.board.highlight import highlight_of
+from app.web.board.piles import piles
+from app.web.board.remarks import Remark
+from app.web.board.unseen import unseen_counter
+from app.web.rendering import templates, url
+
+
+def fragment(
+    table: Table, *, remark: Remark | None = None, refusal: str = "", introduce: bool = False
+) -> Markup:
+    view, preferences = table.view, table.preferences
+    playing = table.status is Status.PLAYING
+    lit = highlight_of(view, remark.move if remark else None)
+    parts = [
+        f'<form id="board" class="board" method="post" action="{escape(moves_path(table))}" '
+        f'data-version="{table.version}" data-game="{table.id or ""}" data-status="{table.status}" '
+        f'data-moves="{table.moves}" data-can="{" ".join(available(table))}"'
+        f"{' data-assisted' * table.assisted}{_settings(view.rules, preferences)}>"
+        f'<input type="hidden" name="version" value="{table.version}">',
+        piles(view, lit, playing=playing, spread=_is_spread(view.rules, preferences)),
+    ]
+    if preferences.unseen_counter:
+        parts.append(unseen_counter(view))
+    if not playing:
+        parts.append(templates.get_template("table/ending.html").render(table=table))
+    elif remark or table.stuck or table.can_finish or introduce:
+        parts.append(templates.get_template("table/bar.html").render(table=table, remark=remark))
+    if refusal:
+        parts.append(f'<p id="refusal" hidden>{escape(refusal)}</p>')
+    return Markup(f"{''.join(parts)}</form>")
+
+
+def page_path(table: Table) -> str:
+    if table.id:
+        return f"/games/{table.id}"
+    return url(f"/play/{table.variant.key}/{table.deal}", rules=table.house_rules or None)
+
+
+def moves_path(table: Table) -> str:
+    return f"/games/{table.id}/moves" if table.id else page_path(table)
+
+
+def available(table: Table) -> list[str]:
+    """What the buttons around the board may do now."""
+    if table.status is not Status.PLAYING:
+        return []
+    return ["play", *["undo"] * table.can_undo, *["redo"] * table.can_redo]
+
+
+def _is_spread(rules: Rules, preferences: Preferences) -> bool:
+    return preferences.spread_waste or rules.waste == "any"
+
+
+@lru_cache(maxsize=256)
+def _settings(rules: Rules, preferences: Preferences) -> str:
+    """The attributes that stay the same all game."""
+    builds = " ".join(f"{suit}:{rules.matching_suits(suit)}" for suit in SUITS)
+    # The spread waste is laid out once, for as many cards as it could ever hold.
+    size = "small" if rules.stock_size <= 72 else "large" if rules.stock_size <= 104 else "huge"
+    wanted = {
+        f'data-columns="{rules.columns}" data-decks="{rules.decks}"': True,
+        f'data-spread="{size}"': _is_spread(rules, preferences),
+        f'data-builds="{builds}"': preferences.highlight,
+        "data-counter": preferences.unseen_counter,
+        "data-one-tap": preferences.one_tap,
+        "data-left-handed": preferences.left_handed,
+        "data-sound": preferences.sound,
+    }
+    return "".join(f" {attribute}" for attribute, is_wanted in wanted.items() if is_wanted)

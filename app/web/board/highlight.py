@@ -1,0 +1,34 @@
+"""The cards and the pile that light up to show a move."""
+
+from typing import NamedTuple
+
+from app.engine.moves import Column, Move, Stock
+from app.engine.view import View
+from app.web.board.taps import target_pile
+
+
+class Highlight(NamedTuple):
+    places: frozenset[int] = frozenset()
+    pile: str = ""
+
+    def on_card(self, place: int) -> str:
+        return " data-lit" if place in self.places else ""
+
+    def on_pile(self, pile: str) -> str:
+        return " data-lit" if pile == self.pile else ""
+
+
+NOTHING = Highlight()
+
+
+def highlight_of(view: View, move: Move | None) -> Highlight:
+    if move is None:
+        return NOTHING
+    if isinstance(move, Stock):
+        return Highlight(pile="stock")
+    card = view.card_moved_by(move)
+    if card is None:
+        return NOTHING
+    source = move.source
+    cards = view.columns[source.index][-move.count :] if isinstance(source, Column) else (card,)
+    return Highlight(frozenset(card.place for card in cards), target_pile(view, move, card))

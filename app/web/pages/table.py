@@ -1,0 +1,199 @@
+"""The table: its page, and the one form through which it is played.
+
+The form has a `version` and one of: `move`; `ask`, for a hint or a verdict; `show`, a winning line
+to begin showing; or `follow`, a winning line whose first move is to be played.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+from starlette.concurrency import run_in_threadpool
+
+from app.engine.errors import MalformedError, quoted
+from app.engine.variants import parse_variant
+from app.paths import STATIC
+from app.services import advice, callers, dealing, play
+from app.services.callers import Caller
+from app.services.errors import InvalidError, NotFoundError, RefusedError, StaleError
+from app.services.games import LONGEST_THINK
+from app.services.site import Site
+from app.services.table import Table
+from app.web.board import forms, remarks
+from app.web.board.forms import Fields
+from app.web.board.fragment import available, fragment, moves_path, page_path
+from app.web.board.remarks import Remark
+from app.web.board.words import every_move
+from app.web.context import caller_of, remember, site_of
+from app.web.problems import refusal_headers
+from app.web.rendering import render, see
+
+router = APIRouter()
+
+# Named in the page, so that the browser fetches them together and not import by import.
+_MODULES = [
+    "vendor/htmx.esm.min.js",
+    "js/glide.js",
+    *sorted(f"js/table/{path.name}" for path in (STATIC / "js" / "table").glob("*.js")),
+]
+
+
+@dataclass(frozen=True, slots=True)
+class _Outcome:
+    table: Table
+    remark: Remark | None = None
+    refusal: RefusedError | None = None
+    token: str | None = None  # if the visitor has just become a guest
+    fields: Fields = field(default_factory=dict)  # of a refused form, to send again if confirmed
+
+
+# First, because routes are tried in order.
+@router.post("/games/{game_id}/moves")
+async def post_move(request: Request) -> Response:
+    fields = await forms.read_fields(request)
+    game_id = request.path_params["game_id"]
+    outcome = await run_in_threadpool(_play, site_of(request), caller_of(request), game_id, fields)
+    return await _answer(request, outcome)
+
+
+@router.post("/play/{variant}/{number}")
+async def post_first_move(request: Request, variant: str, number: str, rules: str = "") -> Response:
+    _require_known(variant)
+    fields = await forms.read_fields(request)
+    site, caller = site_of(request), caller_of(request)
+    outcome = await run_in_threadpool(_play_first, site, caller, variant, number, rules, fields)
+    return await _answer(request, outcome)
+
+
+@router.get("/")
+def home(request: Request) -> Response:
+    return _page(request, _Outcome(play.home_table(site_of(request), caller_of(request))))
+
+
+@router.get("/games/{game_id}")
+def game(request: Request, game_id: str) -> Response:
+    outcome = _Outcome(play.table(site_of(request), caller_of(request), game_id))
+    return _board(request, outcome) if _wants_fragment(request) else _page(request, outcome)
+
+
+@router.get("/play/{variant}/{number}")
+def numbered_deal(request: Request, variant: str, number: str, rules: str = "") -> Response:
+    _require_known(variant)
+    table = play.unstored_table(site_of(request), caller_of(request), variant, number, rules)
+    return _page(request, _Outcome(table))
+
+
+def _require_known(variant: str) -> None:
+    try:
+        parse_variant(variant)
+    except MalformedError as error:
+        raise NotFoundError(str(error)) from None
+
+
+def _play(site: Site, caller: Caller, game_id: str, fields: Fields) -> _Outcome:
+    try:
+        if "ask" in fields:
+            return _ask(site, caller, game_id, fields)
+        if "show" in fields:
+            table = play.table(site, caller, game_id)
+            if table.version != forms.version(fields):
+                raise StaleError("The game has moved on since the solver looked at it.", table)
+            return _Outcome(table, remarks.from_line(table.view, fields["show"]))
+        return _moved(play.move(site, caller, game_id, forms.move_request(fields)), fields)
+    except RefusedError as error:
+        return _refused(error, fields, lambda: play.table(site, caller, game_id))
+
+
+def _play_first(
+    site: Site, caller: Caller, variant: str, number: str, rules: str, fields: Fields
+) -> _Outcome:
+    try:
+        if "ask" not in fields:
+            wanted = forms.move_request(fields)
+            dealt = play.first_move(site, caller, variant, number, rules, wanted)
+            return _Outcome(dealt.table, token=dealt.token)
+        _question(fields)  # a malformed request must store nothing
+        dealt = dealing.deal(site, caller, dealing.DealRequest(variant, deal=number, rules=rules))
+    except RefusedError as error:
+        return _refused(
+            error, fields, lambda: play.unstored_table(site, caller, variant, number, rules)
+        )
+    player = replace(caller, token=dealt.token or caller.token)
+    return replace(_play(site, player, dealt.table.id or "", fields), token=dealt.token)
+
+
+def _question(fields: Fields) -> tuple[str, int]:
+    if fields["ask"] not in ("hint", "verdict"):
+        raise InvalidError(f"Ask for a hint or a verdict, not {quoted(fields['ask'])}.")
+    return fields["ask"], forms.version(fields)
+
+
+def _ask(site: Site, caller: Caller, game_id: str, fields: Fields) -> _Outcome:
+    (question, version), confirm = _question(fields), forms.confirmed(fields)
+    if question == "hint":
+        hint, table = advice.hint(site, caller, game_id, version, confirm=confirm)
+        return _Outcome(table, remarks.from_hint(table.view, hint))
+    solution, table = advice.verdict(site, caller, game_id, version, confirm=confirm)
+    return _Outcome(table, remarks.from_solution(solution))
+
+
+def _moved(table: Table, fields: Fields) -> _Outcome:
+    rest = " ".join(fields.get("follow", "").split()[1:])
+    try:
+        return _Outcome(table, remarks.from_line(table.view, rest))
+    except InvalidError:  # the move is made, so a line that goes astray is only dropped
+        return _Outcome(table)
+
+
+def _refused(error: RefusedError, fields: Fields, load: Callable[[], Table]) -> _Outcome:
+    """If the table cannot be loaded either, that error is the answer."""
+    table = error.table if isinstance(error, StaleError) else load()
+    return _Outcome(table, refusal=error, fields=fields)
+
+
+def _wants_fragment(request: Request) -> bool:
+    return request.headers.get("hx-request") == "true"
+
+
+async def _answer(request: Request, outcome: _Outcome) -> Response:
+    if _wants_fragment(request):
+        return _board(request, outcome)
+    if outcome.remark or outcome.refusal:  # neither is stored, so a redirect would lose it
+        return await run_in_threadpool(_page, request, outcome)
+    return see(request, page_path(outcome.table), outcome.token)
+
+
+def _board(request: Request, outcome: _Outcome) -> Response:
+    table, refusal = outcome.table, outcome.refusal
+    html = fragment(table, remark=outcome.remark, refusal=str(refusal or ""))
+    headers = {"Board-Version": str(table.version), "Play-Seconds": str(table.seconds)}
+    return _finished(request, HTMLResponse(html, headers=headers), outcome)
+
+
+def _page(request: Request, outcome: _Outcome) -> Response:
+    table, refusal = outcome.table, outcome.refusal
+    viewer = callers.viewer(site_of(request), caller_of(request))
+    page = render(
+        request,
+        "table/page.html",
+        viewer=viewer,
+        table=table,
+        board=fragment(table, remark=outcome.remark, introduce=not (viewer.known or table.id)),
+        available=available(table),
+        page_path=page_path(table),
+        moves_path=moves_path(table),
+        every_move=every_move(table.view),
+        modules=_MODULES,
+        refusal=refusal,
+        fields=outcome.fields,
+        longest_pause=int(LONGEST_THINK.total_seconds()),
+    )
+    return _finished(request, page, outcome)
+
+
+def _finished(request: Request, response: Response, outcome: _Outcome) -> Response:
+    if outcome.refusal:
+        response.status_code = outcome.refusal.status
+        response.headers.update(refusal_headers(outcome.refusal))
+    return remember(request, response, outcome.token)

@@ -1,0 +1,127 @@
+/**
+ * Makes cards glide from where they were to where they are, on a live board or a still.
+ *
+ *     const glide = watchLayout(box);
+ *     // change or replace the board inside the box
+ *     glide();
+ *
+ * Only a card's face moves. Its button is in its new place at once, so no animation blocks a tap.
+ */
+
+const CARDS = ".card[id^='c'], .card[data-place]";
+const GLIDE_TIME = 210;
+const FLIP_TIME = 170;
+const PROCESSION_TIME = 1600;
+const EASING = "cubic-bezier(0.25, 0.7, 0.3, 1)";
+const IN_THE_AIR = 300;
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @typedef {{card: HTMLElement, pile: string, depth: number, x: number, y: number, width: number}} Spot */
+
+/** Animates the face of a card, in place of whatever it was doing. */
+export function animateFace(card, frames, timing) {
+  if (stillness.matches) return;
+  for (const old of card.getAnimations({ subtree: true })) {
+    if (old.effect.pseudoElement) old.cancel();
+  }
+  card.animate(frames, { ...timing, pseudoElement: "::before" });
+}
+
+/** Lifts a card above the others for a while. */
+export function raise(card, zIndex, timing) {
+  if (!stillness.matches) card.animate({ zIndex }, timing);
+}
+
+/** The middle of a card's top edge, about which its face scales and turns. */
+export function centreOf(element) {
+  const { x, y, width } = element.getBoundingClientRect();
+  return { x: x + width / 2, y, width };
+}
+
+/** @param {Element} root @returns {() => void} */
+export function watchLayout(root) {
+  if (stillness.matches) return () => {};
+  const before = spotsIn(root);
+  const stockBefore = stockSize(root);
+  return () => {
+    const stock = root.querySelector("[data-pile='stock']");
+    const drawn = stockBefore - stockSize(root);
+    const flights = [];
+    for (const [key, to] of spotsIn(root)) {
+      const from = before.get(key);
+      if (from) {
+        if (hasMoved(from, to)) flights.push({ from: asSeen(from), to });
+      } else if (drawn > 0 && !/^\d/.test(to.pile)) {
+        flights.push({ from: { ...centreOf(stock), pile: "stock", depth: 0 }, to, flips: true });
+      } else {
+        animateFace(to.card, { rotate: ["y 90deg", "y 0deg"] }, { duration: FLIP_TIME });
+      }
+    }
+    const goesHome = ({ from, to }) => to.pile.startsWith("f") && from.pile !== to.pile;
+    const procession = inPlayingOrder(flights.filter(goesHome));
+    const interval = Math.min(90, PROCESSION_TIME / procession.length);
+    procession.forEach((flight, turn) => fly(flight, turn * interval, turn));
+    flights.filter((flight) => !goesHome(flight)).forEach((flight) => fly(flight, 0, flight.to.depth));
+    if (drawn < 0) returnToStock(root);
+  };
+}
+
+/** @returns {Map<string, Spot>} */
+function spotsIn(root) {
+  const spots = new Map();
+  for (const pile of root.querySelectorAll("[data-pile]")) {
+    pile.querySelectorAll(CARDS).forEach((card, depth) => {
+      const spot = { card, pile: pile.dataset.pile, depth, ...centreOf(card) };
+      spots.set(card.id || card.dataset.place, spot);
+    });
+  }
+  return spots;
+}
+
+const stockSize = (root) => Number(root.querySelector("[data-pile='stock']")?.textContent);
+
+const hasMoved = (from, to) =>
+  Math.hypot(from.x - to.x, from.y - to.y) > 0.5 && !("isDragged" in to.card.dataset);
+
+/** Where a face really is, if it is still on its way. */
+function asSeen(spot) {
+  if (!spot.card.isConnected) return spot;
+  const { translate, scale } = getComputedStyle(spot.card, "::before");
+  const [x = 0, y = 0] = translate.split(" ").map((length) => parseFloat(length) || 0);
+  return { ...spot, x: spot.x + x, y: spot.y + y, width: spot.width * (parseFloat(scale) || 1) };
+}
+
+function fly({ from, to, flips }, delay, height) {
+  const frames = {
+    translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"],
+    scale: [from.width / to.width, 1],
+    ...(flips && { rotate: ["y 80deg", "y 0deg"] }),
+  };
+  animateFace(to.card, frames, { duration: GLIDE_TIME, delay, easing: EASING, fill: "backwards" });
+  if (from.pile === to.pile && from.x === to.x) return; // its column has only tightened
+  // Until its turn comes, a card keeps its place among those that it is leaving.
+  if (delay) raise(to.card, [from.depth + 1, from.depth + 1], { duration: delay });
+  raise(to.card, [IN_THE_AIR + height, IN_THE_AIR + height], { duration: GLIDE_TIME, delay });
+}
+
+/** Low cards first, but none before the cards that covered it or the cards that it lands on. */
+function inPlayingOrder(flights) {
+  const left = flights.toSorted((a, b) => a.to.depth - b.to.depth);
+  const waitsFor = (flight, other) =>
+    (other.from.pile === flight.from.pile && other.from.depth > flight.from.depth) ||
+    (other.to.pile === flight.to.pile && other.to.depth < flight.to.depth);
+  return flights.map(() => {
+    const free = left.findIndex((flight) => !left.some((other) => waitsFor(flight, other)));
+    return left.splice(Math.max(free, 0), 1)[0];
+  });
+}
+
+/** An undone draw, or a redeal. */
+function returnToStock(root) {
+  const back = root.querySelector("[data-pile='stock'] .card");
+  const distance = centreOf(root.querySelector("[data-pile='waste']")).x - centreOf(back).x;
+  const timing = { duration: GLIDE_TIME, easing: EASING };
+  animateFace(back, { translate: [`${distance}px 0`, "0 0"] }, timing);
+  raise(back, [IN_THE_AIR, IN_THE_AIR], timing);
+}

@@ -1,0 +1,33 @@
+/** The time played. The server keeps it; between moves this runs on, as far as the server would. */
+
+import { board, isPlaying } from "./board.js";
+
+const display = document.getElementById("clock");
+let seconds = Number(display?.dataset.seconds);
+let since = performance.now();
+
+export function startClock() {
+  if (display) setInterval(show, 250);
+}
+
+export function setClock(played) {
+  // The server counts whole seconds, so a small difference is rounding, and not worth a stutter.
+  const shown = elapsed();
+  seconds = isPlaying() && Math.abs(shown - played) < 1.5 && played > 0 ? shown : played;
+  since = performance.now();
+  if (display) show();
+}
+
+function elapsed() {
+  const isRunning = isPlaying() && board.dataset.version !== "0";
+  const idle = Math.min((performance.now() - since) / 1000, Number(display?.dataset.longestPause));
+  return seconds + (isRunning ? idle : 0);
+}
+
+function show() {
+  const total = Math.floor(elapsed());
+  const [hours, minutes] = [Math.floor(total / 3600), Math.floor(total / 60) % 60];
+  const padded = (number) => String(number).padStart(2, "0");
+  const text = `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(total % 60)}`;
+  if (display.textContent !== text) display.textContent = text;
+}

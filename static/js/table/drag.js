@@ -1,0 +1,89 @@
+/** Cards in the hand, and the pile that they would fall on. */
+
+import { watchLayout } from "../glide.js";
+import { board, isFoundation, landingOf, mark, pileOf, targetsOf } from "./board.js";
+import { pick } from "./selection.js";
+
+// In card widths: how near a pile must be, and how much nearer one that takes the card counts.
+const REACH = 1.2;
+const PULL = 0.5;
+const SLIGHT = 0.25;
+
+export class Drag {
+  #cards;
+  #source;
+  #start;
+  #grip;
+  #shift = { x: 0, y: 0 };
+  #pointer;
+  #furthest = 0;
+
+  static isActive = () => board.querySelector("[data-is-dragged]") !== null;
+
+  /** @param {HTMLElement[]} cards @param {{x: number, y: number}} start */
+  constructor(cards, start) {
+    const box = cards[0].getBoundingClientRect();
+    this.#cards = cards;
+    this.#source = pileOf(cards[0]);
+    this.#start = this.#pointer = start;
+    this.#grip = { x: start.x - box.x, y: start.y - box.y };
+    mark("dragged", cards);
+  }
+
+  moveTo(x, y) {
+    // Measured afresh, since an answer from the server may have shifted the column.
+    const box = this.#cards[0].getBoundingClientRect();
+    this.#shift.x += x - this.#grip.x - box.x;
+    this.#shift.y += y - this.#grip.y - box.y;
+    this.#pointer = { x, y };
+    this.#furthest = Math.max(this.#furthest, Math.hypot(x - this.#start.x, y - this.#start.y));
+    for (const card of this.#cards) card.style.translate = `${this.#shift.x}px ${this.#shift.y}px`;
+    if (this.wasSlight()) return;
+    pick(null);
+    const target = this.target();
+    mark("target", targetsOf(this.#cards[0]));
+    mark("over", target && landingOf(this.#cards[0], target) ? [target] : []);
+  }
+
+  wasSlight() {
+    return this.#furthest < Math.max(12, SLIGHT * this.#cards[0].offsetWidth);
+  }
+
+  /** The pile that the cards are over, unless it is their own. @returns {HTMLElement | undefined} */
+  target() {
+    if (this.wasSlight()) return;
+    const card = this.#cards[0];
+    const box = card.getBoundingClientRect();
+    const width = board.querySelector(".columns .pile").offsetWidth;
+    // Some players aim the pointer and some the card.
+    const x = (this.#pointer.x + box.x + box.width / 2) / 2;
+    const y = (this.#pointer.y + box.y + box.width * 0.7) / 2;
+    let best = { distance: REACH * width };
+    for (const pile of board.querySelectorAll("[data-pile]")) {
+      const zone = pile.getBoundingClientRect();
+      const landing = landingOf(card, pile);
+      const across = Math.max(0, Math.abs(x - zone.x - zone.width / 2) - (zone.width - width) / 2);
+      const down = Math.max(0, zone.top - y, y - zone.bottom);
+      const distance = Math.hypot(across, 2 * down) - (landing ? PULL * width : 0);
+      if (distance < best.distance) best = { distance, pile: landing ?? pile };
+    }
+    const { pile } = best;
+    if (!pile || pile === this.#source || pile.closest(".hand")) return;
+    return isFoundation(pile) && isFoundation(this.#source) ? undefined : pile;
+  }
+
+  /** Lets go. The cards glide from the hand to wherever `place` puts them. */
+  drop(place) {
+    const glide = watchLayout(board);
+    for (const card of this.#cards) card.style.translate = "";
+    mark("dragged");
+    mark("over");
+    if (!this.wasSlight()) mark("target");
+    place();
+    glide();
+  }
+
+  cancel() {
+    this.drop(() => {});
+  }
+}

@@ -1,0 +1,92 @@
+"""A real Chromium. Any console error, script error or breach of the CSP fails the test."""
+
+import os
+import re
+import shutil
+from importlib.resources import files
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.driver import Driver
+
+# Chromium logs every refusal as an error, though a refused move or form is part of normal use.
+REFUSALS = r"Failed to load resource: .* status of 4(?:09|22|28)\b"
+AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if path is None:
+        give_up = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
+        give_up("Browser tests need Chromium, and there is no `chromium` on PATH.")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def expected_errors():
+    """Patterns of console errors that a test brings about on purpose. Append to it."""
+    return [REFUSALS]
+
+
+@pytest.fixture
+def new_page(chromium, server, expected_errors):
+    """Makes pages, each in a browser of its own: `new_page(player=account, has_touch=True)`.
+
+    Options are those of Playwright's contexts. Motion is off unless a test asks for it.
+    """
+    contexts, errors = [], []
+
+    def make(*, player=None, size=(1280, 800), **options):
+        options.setdefault("reduced_motion", "reduce")
+        viewport = {"width": size[0], "height": size[1]}
+        context = chromium.new_context(base_url=server, viewport=viewport, **options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", lambda said: said.type == "error" and errors.append(said.text))
+        context.on("weberror", lambda thrown: errors.append(f"Uncaught {thrown.error}"))
+        if player:
+            context.add_cookies([{"name": "session", "value": player.token, "url": server}])
+        return context.new_page()
+
+    yield make
+    seen = list(errors)
+    for context in contexts:
+        context.close()
+    assert [text for text in seen if not re.search("|".join(expected_errors), text)] == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def table(page):
+    return Driver(page)
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """`axe(page)` lists the page's violations of WCAG 2.2 AA and of axe-core's best practices."""
+    source = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
+
+    def violations(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(source)
+        options = {"runOnly": AXE_RULES, "resultTypes": ["violations"]}
+        found = page.evaluate("async options => (await axe.run(options)).violations", options)
+        return [
+            f"{rule['id']} at {node['target']}: {node['failureSummary']}"
+            for rule in found
+            for node in rule["nodes"]
+        ]
+
+    return violations

@@ -1,0 +1,143 @@
+"""Plays the table as a person does: with a mouse, a finger or the keys."""
+
+from itertools import cycle
+
+from app.engine.moves import Column, Foundation, Stock, parse_move
+from app.services.preferences import Preferences
+
+# Records hold every move, so nothing may be played for the player.
+BY_HAND = {"auto_play": False, "auto_finish": False}
+
+_IDLE = """async () => {
+  const board = document.getElementById("board");
+  while ("isBusy" in board.dataset) await new Promise((resolve) => setTimeout(resolve, 2));
+}"""
+
+# Where a move starts and ends on the screen, and what one tap on its card would do.
+_SURVEY = """([source, count, target]) => {
+  const card = [...document.querySelectorAll(source)].at(-count);
+  const targets = card.dataset.to?.split(" ") ?? [];
+  const key = target === "f" ? targets.find((to) => to[0] === "f") ?? "f1" : target;
+  const pile = document.querySelector(`[data-pile="${key}"]`);
+  const middle = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  const obvious = "obvious" in card.dataset && "oneTap" in card.form.dataset;
+  return { start: middle(card), end: middle(pile.lastElementChild), key,
+           tap: obvious ? targets[0] : null };
+}"""
+
+
+class Driver:
+    def __init__(self, page):
+        self.page = page
+        self.board = page.locator("#board")
+        self.stock = page.locator("#stock")
+        self.warning = page.locator("#warning")
+        self.bar = page.locator(".bar")
+        self._sway = cycle((-8, 8))  # two instant taps on one pixel would be a double click
+
+    def prefer(self, **changes):
+        """Saves preferences, for the next page that is opened."""
+        chosen = Preferences(**changes).model_dump()
+        form = {name: "on" if value is True else value for name, value in chosen.items() if value}
+        assert self.page.request.post("/preferences", form=form, max_redirects=0).status == 303
+        return self
+
+    def open(self, path="/play/forty-thieves/2"):
+        self.page.goto(path)
+        return self
+
+    def idle(self):
+        """Waits until every move so far has been answered."""
+        self.page.evaluate(_IDLE)
+
+    @property
+    def version(self):
+        self.idle()
+        return int(self.board.get_attribute("data-version"))
+
+    def pile(self, key):
+        return self.page.locator(f'[data-pile="{key}"]')
+
+    def card(self, key, code=None):
+        """The top card of a pile, or the named one in it."""
+        return self.pile(key).locator(f'[data-card="{code}"]' if code else "[data-card]").last
+
+    def cards(self, key):
+        """The cards that a pile shows once every move has been answered."""
+        self.idle()
+        return self.cards_now(key)
+
+    def cards_now(self, key):
+        cards = self.pile(key).locator("[data-card]")
+        return " ".join(cards.evaluate_all("cards => cards.map(card => card.dataset.card)"))
+
+    def marked(self, name):
+        """The piles or cards that carry `data-NAME`."""
+        self.idle()
+        found = self.page.locator(f"#board [data-{name}]")
+        return found.evaluate_all("all => all.map(one => one.dataset.card ?? one.dataset.pile)")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def play(self, moves, by="click"):
+        """Plays a record's moves by `click`, `touch`, `drag` or `keys`. See BY_HAND."""
+        for move in moves:
+            getattr(self, by)(move)
+            self.idle()
+
+    def click(self, move):
+        self._tap_out(move, self.page.mouse.click)
+
+    def touch(self, move):
+        self._tap_out(move, self.page.touchscreen.tap)
+
+    def drag(self, move):
+        if isinstance(parse_move(move), Stock):
+            return self.click(move)
+        survey, mouse = self._survey(move), self.page.mouse
+        mouse.move(*survey["start"])
+        mouse.down()
+        mouse.move(*survey["end"])
+        return mouse.up()
+
+    def keys(self, move):
+        """For games of up to ten columns, in which no card is taken down."""
+        parsed, press = parse_move(move), self.page.keyboard.press
+        if isinstance(parsed, Stock):
+            return press("d")
+        press(str(parsed.source)[-1])
+        for _ in range(parsed.count - 1):
+            press("ArrowUp")
+        if not isinstance(parsed.target, Column):
+            return press("f")
+        press("Space")
+        return press(str(parsed.target)[-1])
+
+    def _tap_out(self, move, tap):
+        if isinstance(parse_move(move), Stock):
+            return tap(*middle(self.stock))
+        survey = self._survey(move)
+        if survey["tap"] in (None, survey["key"]):
+            x, y = survey["start"]
+            tap(x + next(self._sway), y)
+        else:  # one tap would send it elsewhere
+            self.page.mouse.click(*survey["start"], button="right")
+        return None if survey["tap"] == survey["key"] else tap(*survey["end"])
+
+    def _survey(self, move):
+        move = parse_move(move)
+        source = move.source
+        if isinstance(source, Foundation):
+            cards = f'.foundations [data-card="{source}"]'
+        else:
+            cards = f'[data-pile="{source if isinstance(source, Column) else "waste"}"] [data-card]'
+        return self.page.evaluate(_SURVEY, [cards, move.count, str(move.target)])
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
