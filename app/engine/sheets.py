@@ -57,7 +57,7 @@ def at_line(number: int) -> Iterator[None]:
 def read_sheet(data: str | bytes) -> Sheet:
     sheet, in_moves = Sheet(), False
     titles: list[Line] = []
-    for line in _lines(data if isinstance(data, str) else _decode(data)):
+    for line in _lines(data if isinstance(data, str) else decode(data)):
         with at_line(line.number):
             if heading := _HEADING.fullmatch(line.text):
                 name = _HEADINGS[heading[1].casefold()]
@@ -83,7 +83,8 @@ def read_sheet(data: str | bytes) -> Sheet:
     return sheet
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
+    """The text of a saved file."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")
     if b"\0" in data:

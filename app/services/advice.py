@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from app.engine.position import Position
 from app.services import findings
 from app.services.callers import Caller
 from app.services.errors import refusing_bad_input
@@ -40,13 +41,19 @@ def verdict(
     if stored.day:  # a winning line would give away a deal that others have yet to play
         require_unsealed(stored, site.now(), "The solver's view of a daily")
     require_consent(stored, confirm, "Asking the solver")
-    key = findings.key_of(stored.game.position)
+    solution = solve(site, caller, stored.game.position)
+    return solution, _mark_assisted(site, caller, game_id, version)
+
+
+def solve(site: Site, caller: Caller, position: Position) -> Solution:
+    """For a position whose every card the caller may know."""
+    key = findings.key_of(position)
     solution = findings.recall(site, [key], VERDICT_SECONDS).get(key)
     if solution is None:
         site.limiter.count(Limit.SEARCHES, caller.address)
-        solution = site.ask_solver(jobs.solve, stored.game.position, VERDICT_SECONDS)
+        solution = site.ask_solver(jobs.solve, position, VERDICT_SECONDS)
         findings.keep(site, key, solution, VERDICT_SECONDS)
-    return solution, _mark_assisted(site, caller, game_id, version)
+    return solution
 
 
 def _open_game(site: Site, caller: Caller, game_id: str, version: int) -> StoredGame:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from app.engine.deals import LAST_DEAL, Deal, numbered_deal, parse_deal_number
 from app.engine.game import Game
-from app.engine.reader import read_record
+from app.engine.reader import Record, read_record
 from app.engine.rules import with_house_rules
 from app.engine.variants import Variant, parse_variant
 from app.services import daily_deals, days
@@ -71,7 +71,8 @@ def deal(site: Site, caller: Caller, request: DealRequest) -> Dealt:
     if request.mode is Mode.DAILY:
         return _deal_daily(site, caller, variant)
     if request.layout is not None:
-        return deal_typed(site, caller, request.layout, variant, request.rules)
+        record = read_typed(site, caller, request.layout, variant, request.rules)
+        return deal_record(site, caller, record)
     if request.winnable:
         return _deal_winnable(site, caller, variant, request.rules, request.winnable)
     number = str(random_number()) if request.deal is None else request.deal
@@ -84,13 +85,16 @@ def deal(site: Site, caller: Caller, request: DealRequest) -> Dealt:
     )
 
 
-def deal_typed(
+def read_typed(
     site: Site, caller: Caller, text: str | bytes, variant: Variant | None, rules: str = ""
-) -> Dealt:
-    """A layout or a record. If `variant` or `rules` is given, the text must not say otherwise."""
+) -> Record:
     site.limiter.count(Limit.IMPORTS, caller.address)
     with refusing_bad_input():
-        record = read_record(text, variant, rules)
+        return read_record(text, variant, rules)
+
+
+def deal_record(site: Site, caller: Caller, record: Record) -> Dealt:
+    """A record's moves are not the player's, so a game that holds any counts nowhere."""
 
     def imported(connection: Connection, now: datetime) -> StoredGame:
         stored = practice(connection, record.game.deal, now)

@@ -1,7 +1,7 @@
 """Games seen from outside or after the end: results, records, replays, sharing, dealing again."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from app.engine.deals import Deal
@@ -18,15 +18,16 @@ from app.services.games import (
     own_game,
     require_unsealed,
     settled,
-    settled_summary,
     table_of,
 )
 from app.services.limits import Limit
 from app.services.site import Site
 from app.services.table import Table
-from app.store import games, players, summaries
+from app.store import games, players
 from app.store.database import Connection
-from app.store.values import GameSummary, Kind, StoredGame
+from app.store.values import Kind, Player, StoredGame
+
+_MOST_COMPARED = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,15 +42,28 @@ class Frame:
 
 
 @dataclass(frozen=True, slots=True)
+class Outcome:
+    """How one game on a deal went."""
+
+    id: str
+    player: str | None  # None for a guest
+    own: bool
+    kind: Kind
+    status: Status
+    assisted: bool
+    home: int
+    moves: int
+    seconds: int
+    dealt_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     table: Table
-    player: str | None  # None for a guest
-    kind: Kind
-    dealt_at: datetime
-    own: bool
+    outcome: Outcome
     public: bool  # by its terms, and for good
     shared: bool  # by its owner's choice
-    tries: list[GameSummary]  # the caller's other games on this deal
+    others: list[Outcome]  # to compare with: the game that it deals again, and the caller's own
 
 
 def record(site: Site, caller: Caller, game_id: str) -> str:
@@ -67,13 +81,17 @@ def own_result(site: Site, caller: Caller, game_id: str) -> Result:
         return _result(connection, caller, stored, now)
 
 
-def replay(site: Site, caller: Caller, game_id: str, index: int) -> tuple[Result, Frame]:
-    site.limiter.count(Limit.READS, caller.address)
+def watched_result(site: Site, caller: Caller, game_id: str) -> Result:
     now = site.now()
     with site.read() as connection:
-        stored = _watchable(connection, caller, game_id, now)
-        result = _result(connection, caller, stored, now)
-    return result, frame_of(stored.game.deal, stored.game.line, index)
+        return _result(connection, caller, _watchable(connection, caller, game_id, now), now)
+
+
+def frame(site: Site, caller: Caller, game_id: str, index: int) -> Frame:
+    site.limiter.count(Limit.READS, caller.address)
+    with site.read() as connection:
+        game = _watchable(connection, caller, game_id, site.now()).game
+    return frame_of(game.deal, game.line, index)
 
 
 def replay_record(site: Site, caller: Caller, game_id: str) -> str:
@@ -88,7 +106,7 @@ def deal_again(site: Site, caller: Caller, game_id: str) -> Dealt:
     def again(connection: Connection, now: datetime) -> StoredGame:
         stored = _watchable(connection, caller, game_id, now, "Dealing it again")
         # Another player's replay shows every card, so that is no first play either.
-        return practice(connection, stored.game.deal, now, Kind.REPEAT)
+        return replace(practice(connection, stored.game.deal, now, Kind.REPEAT), rival=stored.id)
 
     return deal_practice(site, caller, again)
 
@@ -114,25 +132,48 @@ def frame_of(deal: Deal, line: Sequence[Move], index: int) -> Frame:
 def _watchable(
     connection: Connection, caller: Caller, game_id: str, now: datetime, what: str = "The replay"
 ) -> StoredGame:
+    stored = _visible(connection, find_player(connection, caller), game_id, now)
+    if stored is None:
+        raise NotFoundError("There is no such game, or its player has not shared it.")
+    require_unsealed(stored, now, what)
+    return stored
+
+
+def _visible(
+    connection: Connection, player: Player | None, game_id: str, now: datetime
+) -> StoredGame | None:
     stored = games.by_id(connection, game_id) if is_id(game_id) else None
-    player = find_player(connection, caller)
     if stored and (stored.listed or stored.shared or (player and player.id == stored.player_id)):
-        stored = settled(stored, now)
-        require_unsealed(stored, now, what)
-        return stored
-    raise NotFoundError("There is no such game, or its player has not shared it.")
+        return settled(stored, now)
+    return None
 
 
 def _result(connection: Connection, caller: Caller, stored: StoredGame, now: datetime) -> Result:
     player = find_player(connection, caller)
-    tries = summaries.on_deal(connection, player.id, stored.game.deal) if player else []
+    ids = [stored.rival] if stored.rival else []
+    if player:
+        ids += games.ids_on_deal(connection, player.id, stored.game.deal, _MOST_COMPARED)
+    others = (_visible(connection, player, id, now) for id in dict.fromkeys(ids) if id != stored.id)
     return Result(
         table=table_of(player, stored, now),
-        player=players.name_of(connection, stored.player_id),
-        kind=stored.kind,
-        dealt_at=stored.dealt_at,
-        own=player is not None and player.id == stored.player_id,
+        outcome=_outcome(connection, player, stored),
         public=stored.listed,
         shared=stored.shared,
-        tries=[settled_summary(game, now) for game in tries if game.id != stored.id],
+        others=[_outcome(connection, player, other) for other in others if other],
+    )
+
+
+def _outcome(connection: Connection, viewer: Player | None, stored: StoredGame) -> Outcome:
+    game = stored.game
+    return Outcome(
+        id=stored.id,
+        player=players.name_of(connection, stored.player_id),
+        own=viewer is not None and viewer.id == stored.player_id,
+        kind=stored.kind,
+        status=game.status,
+        assisted=game.assisted,
+        home=game.view.home,
+        moves=game.moves,
+        seconds=stored.play_ms // 1000,
+        dealt_at=stored.dealt_at,
     )

@@ -47,6 +47,7 @@ def add(connection: Connection, stored: StoredGame, log: str = "") -> None:
             "mode": stored.mode.value,
             "kind": stored.kind.value,
             "day": stored.day,
+            "rival": stored.rival,
             "listed": stored.listed,
             "shared": stored.shared,
             "dealt_at": stored.dealt_at,
@@ -122,6 +123,17 @@ def played_before(connection: Connection, stored: StoredGame) -> bool:
     return connection.scalar(query.limit(1)) is not None
 
 
+def ids_on_deal(connection: Connection, player_id: int, deal: Deal, limit: int) -> list[str]:
+    """The player's latest begun games on these cards and rules, in dealing order."""
+    query = select(games.c.serial, games.c.id).where(
+        games.c.player_id == player_id,
+        games.c.fingerprint == fingerprint(deal),
+        games.c.house_rules == deal.house_rules,
+        games.c.begun,
+    )
+    return [row.id for row in sorted(connection.execute(query))[-limit:]]
+
+
 def fingerprint(deal: Deal) -> int:
     digest = blake2b(f"{deal.variant.key} {pack_text(deal)}".encode(), digest_size=8).digest()
     return int.from_bytes(digest, signed=True)
@@ -182,6 +194,7 @@ def _stored(values: Sequence[Any]) -> StoredGame:
         played_at=row["played_at"],
         best_at=row["best_at"],
         day=row["day"],
+        rival=row["rival"],
         listed=row["listed"],
         shared=row["shared"],
         begun=row["begun"],

@@ -93,6 +93,7 @@ games = Table(
     Column("mode", Text, nullable=False),
     Column("kind", Text, nullable=False),
     Column("day", Date),
+    Column("rival", Text),  # the id of the game that this one deals again
     Column("listed", Boolean, nullable=False),
     Column("shared", Boolean, nullable=False),
     Column("begun", Boolean, nullable=False),

@@ -4,9 +4,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
-from app.engine.deals import Deal
 from app.engine.game import Status
-from app.store.games import fingerprint
 from app.store.schema import IS_ATTEMPT, IS_RANKED, games
 from app.store.values import GameSummary, Kind, Mode
 
@@ -43,17 +41,6 @@ def ranked(connection: Connection, player_id: int, offset: int, limit: int) -> l
 def daily_attempts(connection: Connection, player_id: int, variant: str) -> list[GameSummary]:
     query = _SUMMARIES.where(games.c.player_id == player_id, IS_ATTEMPT, games.c.variant == variant)
     return [_summary(row) for row in connection.execute(query.order_by(games.c.day))]
-
-
-def on_deal(connection: Connection, player_id: int, deal: Deal) -> list[GameSummary]:
-    """The player's games on these cards and rules, in dealing order."""
-    query = _SUMMARIES.where(
-        games.c.player_id == player_id,
-        games.c.fingerprint == fingerprint(deal),
-        games.c.house_rules == deal.house_rules,
-        games.c.begun,
-    )
-    return [_summary(row) for row in connection.execute(query.order_by(games.c.serial))]
 
 
 def _summary(row: Row[*tuple[Any, ...]]) -> GameSummary:

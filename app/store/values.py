@@ -59,6 +59,7 @@ class StoredGame:
     played_at: datetime
     best_at: datetime  # when `game.best` was reached
     day: date | None = None  # of a daily
+    rival: str | None = None  # the id of the game that this one deals again
     listed: bool = False  # ranked, or a daily dealt to an account: it stands on a board
     shared: bool = False
     begun: bool = False  # it counts as played

@@ -72,6 +72,7 @@ def _games() -> None:
         *_required(sa.BigInteger(), "fingerprint"),
         *_required(sa.Text(), "mode", "kind"),
         sa.Column("day", sa.Date),
+        sa.Column("rival", sa.Text),
         *_required(sa.Boolean(), "listed", "shared", "begun"),
         *_required(sa.Integer(), "version"),
         *_required(sa.Text(), "status"),
