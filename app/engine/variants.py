@@ -62,6 +62,16 @@ def variant_named(name: str) -> Variant | None:
     return _BY_NAME.get(_folded(name))
 
 
+def search_terms(variant: Variant) -> list[str]:
+    return [name for name, named in _BY_NAME.items() if named is variant]
+
+
+def variants_matching(text: str) -> list[Variant]:
+    """The games with `text` somewhere in a name or an alias."""
+    wanted = _folded(text)
+    return [v for v in VARIANTS.values() if any(wanted in term for term in search_terms(v))]
+
+
 def parse_variant(name: str) -> Variant:
     if variant := variant_named(name):
         return variant

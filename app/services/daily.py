@@ -21,6 +21,8 @@ from app.store.values import Attempt, Daily, GameSummary
 
 # A day on which the server was off gets its deal when someone asks for it, this far back.
 _REACH = timedelta(days=366)
+_BEGINNING = date(2000, 1, 1)
+_TOO_LONG_AGO = "There was no daily deal that long ago."
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +54,8 @@ def overview(
     day = day or days.today(now)
     if day > days.today(now):
         raise NotFoundError("That day has not come yet.")
+    if day < _BEGINNING:
+        raise NotFoundError(_TOO_LONG_AGO)
     with site.read() as connection:
         player = find_player(connection, caller)
         board = page_of(page, partial(dailies.board, connection, variant.key, day))
@@ -85,6 +89,7 @@ def practise(site: Site, caller: Caller, variant: Variant, day: date) -> Dealt:
 
 def solution(site: Site, caller: Caller, variant: Variant, day: date, index: int) -> Frame:
     """A position from the coach's win of a closed day."""
+    site.limiter.count(Limit.READS, caller.address)
     daily = _closed_daily(site, caller, variant, day)
     return frame_of(
         numbered_deal(variant, daily.number), findings.read_moves(daily.solution), index
@@ -99,7 +104,7 @@ def _closed_daily(site: Site, caller: Caller, variant: Variant, day: date) -> Da
         if stored := dailies.on_day(connection, variant.key, day):
             return stored
     if day < days.today(now) - _REACH:
-        raise NotFoundError("There was no daily deal that long ago.")
+        raise NotFoundError(_TOO_LONG_AGO)
     site.limiter.count(Limit.SEARCHES, caller.address)
     return daily_deals.of_day(site, variant, day)
 

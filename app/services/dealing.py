@@ -176,7 +176,8 @@ def _deal_ranked(site: Site, caller: Caller, variant: Variant, confirm: bool) ->
             if not confirm:
                 raise UnconfirmedError(
                     f"You have an open ranked game of {variant.name}. "
-                    "Dealing another resigns it, and it stays on the leaderboard as not won."
+                    "Dealing another resigns it, and it stays on the leaderboard as not won.",
+                    unfinished.id,
                 )
             resign_for(connection, unfinished)
         dealt = numbered_deal(variant, secrets.randbelow(LAST_DEAL) + 1)

@@ -44,6 +44,10 @@ class InvalidError(RefusedError):
 class UnconfirmedError(RefusedError):
     status = 428
 
+    def __init__(self, message: str, game_id: str) -> None:
+        super().__init__(message)
+        self.game_id = game_id  # of the game whose result is at stake
+
 
 class TryLaterError(RefusedError):
     def __init__(self, message: str, retry_after: int = 2) -> None:

@@ -87,7 +87,7 @@ def require_consent(stored: StoredGame, confirm: bool, what: str) -> None:
         if stored.day
         else "This game will count as not won on the leaderboard."
     )
-    raise UnconfirmedError(f"{what} counts as help. {cost} You can still play on.")
+    raise UnconfirmedError(f"{what} counts as help. {cost} You can still play on.", stored.id)
 
 
 def advanced(stored: StoredGame, game: Game, now: datetime) -> StoredGame:

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Mapping
-from contextlib import suppress
 from http import HTTPStatus
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -48,6 +48,15 @@ def refusal_headers(error: RefusedError) -> dict[str, str]:
     if isinstance(error, TryLaterError):
         return {"Retry-After": str(error.retry_after)}
     return {"WWW-Authenticate": "Bearer"} if error.status == 401 else {}
+
+
+def refuse_form(request: Request, template: str, error: RefusedError, **context: Any) -> Response:
+    """The form again, as it was filled in, with the reason in `error`."""
+    if isinstance(error, NotReadyError):  # the database may be what is missing
+        context["viewer"] = _viewer_if_possible(request)
+    page = render(request, template, error.status, error=str(error), **context)
+    page.headers.update(refusal_headers(error))
+    return page
 
 
 async def error_response(request: Request, error: Exception) -> Response:
@@ -99,11 +108,15 @@ def _wants_page(request: Request) -> bool:
 
 
 def _page(request: Request, status: int, detail: str) -> Response:
-    viewer = callers.Viewer()
-    if status < 500:
-        with suppress(NotReadyError):
-            viewer = callers.viewer(site_of(request), caller_of(request))
+    viewer = _viewer_if_possible(request) if status < 500 else callers.Viewer()
     heading = _HEADINGS.get(status, "Something went wrong")
     return render(
         request, "error.html", status, viewer=viewer, heading=heading, detail=detail, code=status
     )
+
+
+def _viewer_if_possible(request: Request) -> callers.Viewer:
+    try:
+        return callers.viewer(site_of(request), caller_of(request))
+    except NotReadyError:
+        return callers.Viewer()

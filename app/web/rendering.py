@@ -13,6 +13,7 @@ from app.engine.variants import VARIANTS
 from app.paths import TEMPLATES
 from app.services import callers
 from app.web.assets import static
+from app.web.board import describe, still
 from app.web.context import caller_of, remember, site_of
 
 
@@ -52,7 +53,14 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.globals.update(static=static, url=url, profile_url=profile_url, variants=VARIANTS)
+templates.globals.update(
+    static=static,
+    url=url,
+    profile_url=profile_url,
+    variants=VARIANTS,
+    still=still,
+    describe=describe,
+)
 templates.filters.update(
     duration=duration, percent=percent, long_date=long_date, short_date=short_date, counted=counted
 )

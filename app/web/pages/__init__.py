@@ -2,12 +2,23 @@
 
 from fastapi import APIRouter
 
+from app.web.pages import (
+    accounts,
+    daily,
+    health,
+    importing,
+    leaderboard,
+    new_game,
+    preferences,
+    replays,
+    review,
+    rules,
+    stats,
+    table,
+)
+
 
 def routers() -> list[APIRouter]:
     """Routes are tried in order, so the table's come first."""
-    import importlib
-    import pkgutil
-
-    names = sorted((m.name for m in pkgutil.iter_modules(__path__)), key=lambda n: n != "table")
-    modules = [importlib.import_module(f"{__name__}.{name}") for name in names]
-    return [module.router for module in modules if hasattr(module, "router")]
+    playing = (table, new_game, preferences, importing, replays, review, rules)
+    return [module.router for module in (*playing, accounts, daily, leaderboard, stats, health)]

@@ -1,0 +1,147 @@
+"""Registering, signing in, and the account page."""
+
+import json
+import re
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+
+from app.services import accounts, export
+from app.services.accounts import Welcome
+from app.services.callers import viewer
+from app.services.errors import RefusedError
+from app.web.context import caller_of, forget, remember, site_of
+from app.web.problems import refuse_form
+from app.web.rendering import download, render, see
+
+router = APIRouter()
+
+Field = Annotated[str, Form()]
+
+
+@router.get("/register")
+def register_form(request: Request, next: str = "/") -> Response:
+    return _entry_form(request, "account/register.html", next)
+
+
+@router.post("/register")
+def register(
+    request: Request, name: Field = "", password: Field = "", next: Field = "/"
+) -> Response:
+    try:
+        welcome = accounts.register(site_of(request), caller_of(request), name, password)
+    except RefusedError as error:
+        return refuse_form(request, "account/register.html", error, name=name, next=next)
+    return _show_code(request, welcome, next)
+
+
+@router.get("/sign-in")
+def sign_in_form(request: Request, next: str = "/") -> Response:
+    return _entry_form(request, "account/sign_in.html", next)
+
+
+@router.post("/sign-in")
+def sign_in(
+    request: Request, name: Field = "", password: Field = "", next: Field = "/"
+) -> Response:
+    try:
+        token = accounts.sign_in(site_of(request), caller_of(request), name, password)
+    except RefusedError as error:
+        return refuse_form(request, "account/sign_in.html", error, name=name, next=next)
+    return see(request, _on_this_site(next), token)
+
+
+@router.post("/sign-out")
+def sign_out(request: Request) -> Response:
+    accounts.sign_out(site_of(request), caller_of(request))
+    return forget(see(request, "/"))
+
+
+@router.get("/recover")
+def recover_form(request: Request) -> Response:
+    return render(request, "account/recover.html", name="", code="")
+
+
+@router.post("/recover")
+def recover(request: Request, name: Field = "", code: Field = "", password: Field = "") -> Response:
+    try:
+        welcome = accounts.recover(site_of(request), caller_of(request), name, code, password)
+    except RefusedError as error:
+        return refuse_form(request, "account/recover.html", error, name=name, code=code)
+    return _show_code(request, welcome, "/")
+
+
+@router.get("/account")
+def account(request: Request, done: str = "") -> Response:
+    return render(request, "account/account.html", done=done)
+
+
+@router.post("/account/password")
+def change_password(request: Request, password: Field = "", new_password: Field = "") -> Response:
+    try:
+        accounts.change_password(site_of(request), caller_of(request), password, new_password)
+    except RefusedError as error:
+        return refuse_form(request, "account/account.html", error, done="")
+    return see(request, "/account?done=password")
+
+
+@router.post("/account/recovery-code")
+def renew_recovery_code(request: Request, password: Field = "") -> Response:
+    caller = caller_of(request)
+    try:
+        code = accounts.renew_recovery_code(site_of(request), caller, password)
+    except RefusedError as error:
+        return refuse_form(request, "account/account.html", error, done="")
+    return _show_code(request, Welcome(caller.token, code), "/account")
+
+
+@router.get("/account/delete")
+def delete_form(request: Request) -> Response:
+    return render(request, "account/delete.html")
+
+
+@router.post("/account/delete")
+def delete(request: Request, password: Field = "") -> Response:
+    try:
+        accounts.delete(site_of(request), caller_of(request), password)
+    except RefusedError as error:
+        return refuse_form(request, "account/delete.html", error)
+    return forget(see(request, "/account?done=delete"))
+
+
+@router.get("/account/export.json")
+def export_everything(request: Request) -> Response:
+    data = export.everything(site_of(request), caller_of(request))
+    text = json.dumps(data, indent=2, ensure_ascii=False)
+    return download(text, "forty-thieves.json", "application/json")
+
+
+@router.get("/account/games.csv")
+def export_games(request: Request) -> Response:
+    text = export.games_csv(site_of(request), caller_of(request))
+    return download(text, "forty-thieves-games.csv", "text/csv")
+
+
+def _entry_form(request: Request, template: str, next: str) -> Response:
+    visitor = viewer(site_of(request), caller_of(request))
+    if visitor.name:
+        return see(request, "/account")
+    return render(request, template, viewer=visitor, name="", next=next)
+
+
+def _show_code(request: Request, welcome: Welcome, next: str) -> Response:
+    signed_in = viewer(site_of(request), replace(caller_of(request), token=welcome.token))
+    page = render(
+        request,
+        "account/recovery_code.html",
+        viewer=signed_in,
+        code=welcome.recovery_code,
+        next=_on_this_site(next),
+    )
+    return remember(request, page, welcome.token)
+
+
+def _on_this_site(path: str) -> str:
+    """Anyone can write a link to the sign-in page, so it must not lead on to another site."""
+    return path if re.fullmatch(r"/(?!/)[\w/?=&%.+-]*", path, re.ASCII) else "/"

@@ -1,0 +1,72 @@
+"""The daily deal: today's, past days', and their solutions."""
+
+from calendar import Calendar
+from datetime import date
+
+from fastapi import APIRouter, Request, Response
+
+from app.engine.game import Status
+from app.engine.variants import Variant
+from app.services import daily, days
+from app.store.values import GameSummary
+from app.web.context import PageNumber, caller_of, site_of
+from app.web.pages.new_game import to_table
+from app.web.pages.params import ChosenVariant, MoveNumber, NamedVariant
+from app.web.pages.replays import frame_only, wants_frame_only
+from app.web.rendering import render, url
+
+router = APIRouter()
+
+_SQUARES = 8
+
+
+@router.get("/daily")
+def daily_page(
+    request: Request, variant: ChosenVariant, day: date | None = None, page: PageNumber = 1
+) -> Response:
+    found = daily.overview(site_of(request), caller_of(request), variant, day, page)
+    today, first = days.today(found.now), found.day.replace(day=1)
+    weeks = Calendar().monthdatescalendar(first.year, first.month)
+    next_month = (first + 31 * days.ONE_DAY).replace(day=1)
+    attempt = found.attempts.get(found.day)
+    link = f"{request.base_url}{url('daily', variant=variant.key)}"
+    return render(
+        request,
+        "daily/daily.html",
+        daily=found,
+        variant=variant,
+        today=today,
+        seconds_left=int((days.ends_at(today) - found.now).total_seconds()),
+        attempt=attempt,
+        to_share=f"{_spoiler_free(variant, attempt)}\n{link}" if attempt else None,
+        weeks=weeks,
+        month_before=first - days.ONE_DAY,
+        month_after=next_month if next_month <= today else None,
+    )
+
+
+@router.post("/daily/{variant}/{day}/practice")
+def practise(request: Request, variant: NamedVariant, day: date) -> Response:
+    return to_table(request, daily.practise(site_of(request), caller_of(request), variant, day))
+
+
+@router.get("/daily/{variant}/{day}/solution")
+def solution(request: Request, variant: NamedVariant, day: date, move: MoveNumber = 0) -> Response:
+    frame = daily.solution(site_of(request), caller_of(request), variant, day, move)
+    if wants_frame_only(request):
+        return frame_only(frame)
+    return render(request, "daily/solution.html", frame=frame, variant=variant, day=day)
+
+
+def _spoiler_free(variant: Variant, attempt: GameSummary) -> str:
+    """The result as the day's board has it, with no word of any card."""
+    pack = variant.rules.pack_size
+    filled = attempt.best_home * _SQUARES // pack
+    if daily.is_clean_win(attempt):
+        result = f"Won in {attempt.best_moves} moves"
+    else:
+        so_far = " so far" if attempt.status is Status.PLAYING and not attempt.assisted else ""
+        result = f"{attempt.best_home} of {pack} cards home{so_far}"
+    return (
+        f"{variant.name} daily, {attempt.day}\n{'🟩' * filled}{'⬜' * (_SQUARES - filled)} {result}"
+    )

@@ -1,0 +1,60 @@
+"""Bring your own deal: a pasted or uploaded layout or record, to play, watch or solve."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, File, Form, Request, Response, UploadFile
+
+from app.engine.game import Status
+from app.engine.reader import Record
+from app.engine.sheets import decode
+from app.engine.variants import parse_variant
+from app.engine.writer import record_text
+from app.services import advice, dealing
+from app.services.errors import InvalidError, TryLaterError, refusing_bad_input
+from app.web.context import caller_of, site_of
+from app.web.pages.new_game import to_table
+from app.web.problems import refuse_form
+from app.web.rendering import render, see
+
+router = APIRouter()
+
+
+@router.get("/import")
+def import_form(request: Request) -> Response:
+    return render(request, "import.html", text="", variant="")
+
+
+@router.post("/import")
+def import_deal(
+    request: Request,
+    action: Annotated[Literal["play", "watch", "solve"], Form()] = "play",
+    text: Annotated[str, Form()] = "",
+    variant: Annotated[str, Form()] = "",
+    file: Annotated[UploadFile | None, File()] = None,
+) -> Response:
+    site, caller = site_of(request), caller_of(request)
+    try:
+        with refusing_bad_input():
+            if file and file.filename:
+                text = decode(file.file.read())  # so that a refused file can be mended on the page
+            chosen = parse_variant(variant) if variant else None
+        record = dealing.read_typed(site, caller, text, chosen)
+        if action == "solve":
+            return _verdict(request, record, text, variant)
+        if action == "watch" and not record.game.moves:
+            raise InvalidError("There are no moves to watch. Play the deal, or ask the solver.")
+        dealt = dealing.deal_record(site, caller, record)
+    except (InvalidError, TryLaterError) as error:
+        return refuse_form(request, "import.html", error, text=text, variant=variant)
+    if action == "watch" or dealt.table.status is not Status.PLAYING:
+        return see(request, f"/replays/{dealt.table.id}", dealt.token)
+    return to_table(request, dealt)
+
+
+def _verdict(request: Request, record: Record, text: str, variant: str) -> Response:
+    game = record.game
+    if game.status is Status.WON:
+        raise InvalidError("This record is already a win, so there is nothing left to solve.")
+    solution = advice.solve(site_of(request), caller_of(request), game.position)
+    won = record_text(game.deal, [*game.line, *solution.moves])
+    return render(request, "import.html", text=text, variant=variant, solution=solution, won=won)

@@ -1,0 +1,50 @@
+"""Results, replays, records and sharing."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import HTMLResponse
+
+from app.services import replays
+from app.services.replays import Frame
+from app.web.context import caller_of, site_of
+from app.web.pages.params import MoveNumber
+from app.web.rendering import download, render, see, templates
+
+router = APIRouter()
+
+
+@router.get("/games/{game_id}/result")
+def result(request: Request, game_id: str) -> Response:
+    found = replays.own_result(site_of(request), caller_of(request), game_id)
+    return render(request, "replays/result.html", result=found)
+
+
+@router.post("/games/{game_id}/share")
+def share(request: Request, game_id: str, shared: Annotated[bool, Form()] = True) -> Response:
+    replays.share(site_of(request), caller_of(request), game_id, shared=shared)
+    return see(request, f"/games/{game_id}/result#share")
+
+
+@router.get("/replays/{game_id}")
+def replay(request: Request, game_id: str, move: MoveNumber = 0) -> Response:
+    site, caller = site_of(request), caller_of(request)
+    frame = replays.frame(site, caller, game_id, move)
+    if wants_frame_only(request):
+        return frame_only(frame)
+    found = replays.watched_result(site, caller, game_id)
+    return render(request, "replays/replay.html", result=found, frame=frame)
+
+
+@router.get("/replays/{game_id}/record")
+def record(request: Request, game_id: str) -> Response:
+    text = replays.replay_record(site_of(request), caller_of(request), game_id)
+    return download(text, f"forty-thieves-{game_id}.txt", "text/plain")
+
+
+def wants_frame_only(request: Request) -> bool:
+    return "hx-request" in request.headers
+
+
+def frame_only(frame: Frame) -> Response:
+    return HTMLResponse(templates.get_template("replays/frame.html").render(frame=frame))
