@@ -11,13 +11,16 @@ import uvicorn
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from app.services import daily_deals, dealing, play
+from app.services.callers import Caller
 from app.services.site import Site
 from app.settings import Settings
 from app.solver.pool import SolverPool
 from app.store.migrate import migrate
+from app.store.values import Daily
 from app.web.factory import create_app
 from tests.databases import BACKENDS, scratch_postgres
-from tests.support import Api, Clock
+from tests.support import Api, Clock, winning_game
 
 hypothesis_settings.register_profile(
     "seeded",
@@ -158,3 +161,27 @@ def guest(new_guest):
 @pytest.fixture
 def account(new_account):
     return new_account("Ada")
+
+
+@pytest.fixture
+def rigged(monkeypatch):
+    """Ranked and daily games of Forty Thieves get the deal whose win is on record."""
+    number, moves = winning_game()
+    monkeypatch.setattr(dealing, "secret_number", lambda: int(number))
+    monkeypatch.setattr(
+        daily_deals,
+        "_choose",
+        lambda _site, _secret, variant, day: Daily(variant.key, day, int(number), " ".join(moves)),
+    )
+
+
+@pytest.fixture
+def win(site):
+    """`win(player, game)` plays the recorded win from the deal, more quickly than the API could."""
+
+    def play_out(player, game):
+        for version, move in enumerate(winning_game(game["variant"])[1], game["version"]):
+            play.move(site, Caller(player.token), game["id"], play.MoveRequest(move, version))
+        return player.game(game)
+
+    return play_out

@@ -1,5 +1,7 @@
 """Shorthand for tests: a clock, a player of the API, winning records, and boards drawn as text."""
 
+import html
+import re
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
@@ -55,6 +57,18 @@ def board(*columns, home="", waste="", stock="", rules="", redeals=0):
         stock=pile(stock.split()),
         redeals=redeals,
     )
+
+
+def refused(response, status):
+    """The detail of a problem, having checked that it is one."""
+    assert response.status_code == status, response.text
+    assert response.headers["content-type"] == "application/problem+json"
+    return response.json()["detail"]
+
+
+def text_of(response):
+    """The words of a page, with one space wherever there was markup."""
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
 
 
 class Api:

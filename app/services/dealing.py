@@ -119,6 +119,11 @@ def random_number() -> int:
     return secrets.randbelow(999_999_999) + 1
 
 
+def secret_number() -> int:
+    """For ranked games: any number at all, so that the cards in view cannot give it away."""
+    return secrets.randbelow(LAST_DEAL) + 1
+
+
 def numbered_practice(
     connection: Connection, variant: str, number: str, rules: str, now: datetime
 ) -> StoredGame:
@@ -180,7 +185,7 @@ def _deal_ranked(site: Site, caller: Caller, variant: Variant, confirm: bool) ->
                     unfinished.id,
                 )
             resign_for(connection, unfinished)
-        dealt = numbered_deal(variant, secrets.randbelow(LAST_DEAL) + 1)
+        dealt = numbered_deal(variant, secret_number())
         ranked = replace(_unowned(dealt, Mode.RANKED, Kind.STANDARD, now), listed=True)
         stored = add_game(site, connection, player, ranked)
         standings.recount(connection, player.id, variant.key, now)
