@@ -19,7 +19,8 @@ def legal_moves(view: View) -> list[Move]:
         Transfer(source, HOME) for source, card in in_play if view.foundation_for(card) is not None
     ]
     lifts = [(source, card, 1) for source, card in in_play]
-    tops = dict.fromkeys(pile[-1] for pile in view.foundations if pile)
+    # Of twins on two foundations, the notation means the later one.
+    tops = dict.fromkeys(pile[-1] for pile in reversed(view.foundations) if pile)
     lifts += [(Foundation(card), card, 1) for card in tops]
     if view.rules.runs:
         lifts += _runs(view)

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 
 from app.engine.cards import plain_suits
 from app.engine.errors import IllegalMoveError, MalformedError, quoted
@@ -72,6 +73,7 @@ def read_sheet(data: str | bytes) -> Sheet:
             elif _holds_cards(body):
                 sheet.columns.append(Line(line.number, body.text.removeprefix(":")))
             elif sheet == Sheet():
+                _refuse_misspelt_heading(body)
                 titles.append(line)
             else:
                 raise MalformedError(
@@ -114,6 +116,15 @@ def _holds_cards(line: Line) -> bool:
     words = Line(line.number, plain_suits(line.text).removeprefix(":")).words()
     cards = [word for word in words if _CARD.fullmatch(word)]
     return line.text.startswith((":", "<")) or 2 * len(cards) >= len(words)
+
+
+def _refuse_misspelt_heading(title: Line) -> None:
+    """Taken for a title, "Gmae: lucas" would silently become another game."""
+    word, colon, _ = title.text.partition(":")
+    if colon and (close := get_close_matches(word[:40].casefold(), _HEADINGS, n=1, cutoff=0.7)):
+        raise MalformedError(
+            f"{quoted(word + colon)} is not a heading. Did you mean “{close[0].title()}:”?"
+        )
 
 
 def _add_heading(sheet: Sheet, titles: list[Line], name: str, line: Line) -> None:
