@@ -1,0 +1,63 @@
+"""Every page but the table: accessible, free of console errors, and no wider than a phone."""
+
+import pytest
+
+from app.services import review
+from app.services.callers import Caller
+from tests.support import PASSWORD, winning_game
+
+FOR_ANYONE = ["/new", "/daily", "/leaderboard?variant=maria", "/stats", "/history", "/account"]
+FOR_ANYONE += ["/register", "/sign-in", "/recover", "/import", "/nowhere"]
+FOR_ANYONE += ["/rules", "/rules/sixty-thieves", "/strategy"]
+
+
+@pytest.fixture
+def played(site, clock, new_account, rigged, win, solver):
+    """A player with something to show on every page, and those pages."""
+    player = new_account("WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW")
+    win(player, player.deal(mode="daily"))
+    clock.advance(days=2)
+    player.deal(mode="daily")
+    win(player, player.deal(mode="ranked"))
+    lost = player.play(player.deal(mode="ranked"), *winning_game()[1][:-30], "resign")["id"]
+    player.deal(mode="ranked")
+    while review.review(site, Caller(player.token), lost, search=True).searches_left:
+        pass
+    return player, [
+        *("/daily", "/daily?day=2027-03-10", "/daily/forty-thieves/2027-03-10/solution?move=9"),
+        *(
+            "/leaderboard",
+            f"/players/{'W' * 30}",
+            "/stats",
+            "/history",
+            "/account",
+            "/account/delete",
+        ),
+        *(f"/games/{lost}/result", f"/games/{lost}/review", f"/replays/{lost}?move=50"),
+    ]
+
+
+@pytest.mark.parametrize(("size", "scheme"), [((1280, 800), "light"), ((320, 640), "dark")])
+def test_every_page(new_page, played, axe, expected_errors, size, scheme):
+    expected_errors.append("status of 404")
+    player, own_pages = played
+    faults = {}
+
+    def look(page):
+        too_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
+        if found := axe(page) + ["too wide"] * too_wide:
+            faults[page.url] = found
+
+    for who, paths in ((player, own_pages), (None, FOR_ANYONE)):
+        page = new_page(player=who, size=size, color_scheme=scheme)
+        for path in paths:
+            page.goto(path)
+            look(page)
+    page.goto("/register")
+    for name in ("???", "Grace"):
+        page.get_by_label("Name").fill(name)
+        page.get_by_label("Password").fill(PASSWORD)
+        with page.expect_navigation():
+            page.keyboard.press("Enter")
+        look(page)
+    assert faults == {}

@@ -1,0 +1,87 @@
+"""Hints, verdicts and winnable deals."""
+
+import pytest
+
+from app.engine.deals import numbered_deal
+from app.engine.position import opening
+from app.engine.variants import VARIANTS
+from app.solver import jobs
+from app.solver.pool import SolverPool
+from tests.support import refused, winning_game
+
+pytestmark = pytest.mark.usefixtures("solver")
+
+
+def ask(player, game, what, **options):
+    return player.post(f"/games/{game['id']}/{what}", version=game["version"], **options)
+
+
+def test_a_hint_is_a_playable_move_with_a_reason_and_marks_the_game(guest):
+    game = guest.deal(deal="2")
+    hint = ask(guest, game, "hint").json()
+    assert hint["reason"].endswith(".")
+    assert hint["game"] == {**game, "assisted": True}
+    assert guest.play(hint["game"], hint["move"])["assisted"]
+    refused(ask(guest, game, "hint"), 409)
+
+
+def test_a_winnable_verdict_comes_with_a_line_that_wins(guest):
+    number, moves = winning_game("lucas")
+    game = guest.play(guest.deal("lucas", deal=number), *moves[:3])
+    answer = ask(guest, game, "verdict").json()
+    assert (answer["verdict"], answer["game"]["assisted"]) == ("winnable", True)
+    won = guest.play(answer["game"], *answer["moves"])
+    assert won["status"] == "won"
+    refused(ask(guest, won, "verdict"), 422)
+
+
+def test_a_verdict_is_stored_by_position(guest, new_guest, site):
+    moves = "Deal: 1\nMoves:" + " d" * 64
+    first = ask(guest, guest.deal(layout=moves), "verdict").json()
+    assert (first["verdict"], first["moves"]) == ("unwinnable", [])
+    site.solver = SolverPool(1)
+    site.solver.close()
+    other = new_guest()
+    assert ask(other, other.deal(layout=moves), "verdict").json()["verdict"] == "unwinnable"
+
+
+@pytest.mark.parametrize("what", ["hint", "verdict"])
+def test_help_in_a_ranked_game_is_confirmed_first(account, rigged, what):
+    game = account.deal(mode="ranked")
+    assert "not won on the leaderboard" in refused(ask(account, game, what), 428)
+    assert account.game(game) == game
+    helped = ask(account, game, what, confirm=True).json()["game"]
+    assert (helped["assisted"], helped["deal"]) == (True, None)
+    assert ask(account, helped, "hint").status_code == 200
+
+
+def test_a_daily_takes_hints_but_no_verdict(account, rigged):
+    game = account.deal(mode="daily")
+    assert "day closes" in refused(ask(account, game, "verdict", confirm=True), 403)
+    refused(ask(account, game, "hint"), 428)
+    account.play(ask(account, game, "hint", confirm=True).json()["game"], "2-1", "2-f")
+    assert account.get("/daily").json()["board"][0]["home"] == 0
+
+
+def test_help_that_cannot_be_given_costs_nothing(account, site):
+    game = account.deal(mode="ranked")
+    site.solver = SolverPool(1)
+    site.solver.close()
+    for response in (
+        ask(account, game, "hint", confirm=True),
+        account.post("/games", variant="lucas", mode="daily"),
+    ):
+        assert "try again" in refused(response, 503)
+        assert int(response.headers["retry-after"]) > 0
+    assert account.game(game) == game
+    assert account.play(game, "d")["version"] == 1
+
+
+@pytest.mark.parametrize(("winnable", "coach_wins"), [("fair", True), ("hard", False)])
+def test_winnable_deals(guest, solver, winnable, coach_wins):
+    game = guest.deal(winnable=winnable)
+    start = opening(numbered_deal(VARIANTS["forty-thieves"], int(game["deal"])))
+    assert solver.run(jobs.coach_game, start).won is coach_wins
+    assert coach_wins or solver.run(jobs.solve, start, 10).verdict == "winnable"
+    guest.play(game, "d")
+    assert list(guest.get("/me/stats").json()["apart"]) == ["winnable"]

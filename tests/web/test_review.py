@@ -1,0 +1,78 @@
+"""The review of a finished game."""
+
+import re
+
+import pytest
+
+from app.engine.deals import numbered_deal
+from app.engine.position import opening
+from app.engine.variants import FORTY_THIEVES
+from app.services import findings
+from app.solver.results import Solution, Verdict
+from tests.support import text_of, winning_game
+
+pytestmark = pytest.mark.usefixtures("solver")
+
+
+def finished_review(player, game):
+    for _ in range(60):
+        part = player.client.get(
+            f"/games/{game['id']}/review?search=true", headers={"HX-Request": "true"}
+        )
+        if "data-working" not in part.text:
+            return part
+    raise AssertionError("The review never finished.")
+
+
+def test_it_finds_where_the_game_was_thrown_away_and_plays_on_from_there(guest):
+    number, moves = winning_game()
+    record = f"Deal: {number}\nMoves: {' '.join(moves[:30])}"
+    game = guest.deal(layout=record)
+    game = guest.play(game, *["d"] * game["stock"], "resign")
+    assert "<progress" in guest.client.get(f"/games/{game['id']}/review").text
+
+    review = finished_review(guest, game)
+    words = text_of(review)
+    index = int(re.search(r'name="move" value="(\d+)"', review.text)[1])
+    assert index >= 30
+    assert f"Winnable from the deal to move {index} " in words
+    assert "Proven lost" in words
+    assert "You played: Draw a card" in words
+    assert "A winning move: Draw" not in words
+    assert "the coach" in words
+    assert "<progress" not in guest.client.get(f"/games/{game['id']}/review").text
+
+    path = guest.client.post(f"/games/{game['id']}/play-on", data={"move": index}).headers[
+        "location"
+    ]
+    again = guest.get(path).json()
+    assert (again["mode"], again["status"], again["assisted"]) == ("practice", "playing", True)
+    assert guest.post(f"{path}/verdict", version=again["version"]).json()["verdict"] == "winnable"
+    assert guest.game(game)["status"] == "resigned"
+
+
+def test_a_won_game_was_winnable_throughout(guest, win):
+    number, moves = winning_game()
+    words = text_of(finished_review(guest, win(guest, guest.deal(deal=number))))
+    assert f"Winnable from the deal to move {len(moves)} " in words
+    assert "Proven lost" not in words
+
+
+def test_unknown_is_never_called_lost(guest, site):
+    game = guest.play(guest.deal(deal="1"), "resign")
+    start = opening(numbered_deal(FORTY_THIEVES, 1))
+    findings.keep(site, findings.key_of(start), Solution(Verdict.UNKNOWN, (), 60), 60)
+    findings.keep(site, findings.key_of(start, "coach"), Solution(Verdict.UNKNOWN, (), 60), 60)
+    words = text_of(finished_review(guest, game))
+    assert "Unknown at the deal" in words
+    assert "does not prove" in words
+    assert "Proven lost" not in words
+
+
+def test_only_its_player_reviews_a_game_and_only_once_it_has_ended(guest, new_guest):
+    game = guest.play(guest.deal(), "d")
+    path = f"/games/{game['id']}"
+    assert guest.client.get(f"{path}/review").status_code == 403
+    assert guest.client.post(f"{path}/play-on", data={"move": 0}).status_code == 403
+    guest.play(game, "resign")
+    assert new_guest().client.get(f"{path}/review").status_code == 404

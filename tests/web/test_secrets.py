@@ -1,0 +1,92 @@
+"""A ranked or daily game leaks neither its number nor an unseen card, through any route."""
+
+import re
+
+import pytest
+from fastapi.routing import iter_route_contexts
+
+from app.engine.deals import numbered_deal
+from app.engine.variants import VARIANTS
+from app.services import dealing
+from app.store import dailies
+from app.store.values import Daily
+
+NUMBER = 73_519_284_650_192_837_465
+INDIAN = VARIANTS["indian"]
+DEAL = numbered_deal(INDIAN, NUMBER)
+# These tell of other deals, or end the sign-in that the rest need.
+ELSEWHERE = (
+    "/play/",
+    "/rules",
+    "/import",
+    "/static",
+    "/sign-out",
+    "/account/delete",
+    "/api/v1/logouts",
+    "/openapi",
+)
+
+
+def every_answer(app, client, game):
+    """The answer of every route, asked in every way that it might give way."""
+    names = {
+        "game_id": game["id"],
+        "id": game["id"],
+        "variant": "indian",
+        "day": "2027-03-10",
+        "name": "Ada",
+    }
+    fields = {
+        "variant": "indian",
+        "mode": game["mode"],
+        "move": "1",
+        "version": "1",
+        "shared": "true",
+    }
+    for route in iter_route_contexts(app.routes):
+        if route.path.startswith(ELSEWHERE):
+            continue
+        path = re.sub(r"\{(\w+)[^}]*\}", lambda name: names[name[1]], route.path)
+        for headers in ({}, {"HX-Request": "true"}):
+            if "GET" in route.methods:
+                yield client.get(path, params={**fields, "search": "true"}, headers=headers)
+            else:
+                yield client.post(path, data=fields, headers=headers)
+                yield client.post(path, json={"version": 1}, headers=headers)
+                yield client.post(path, data={"version": "1", "ask": "verdict"}, headers=headers)
+
+
+def leaks(response):
+    text = f"{response.headers} {response.text}"
+    if 'action="/play/' in text:  # a fresh practice table, with cards of its own
+        return str(NUMBER) in text
+    seen = {str(card) for column in DEAL.columns for card in column[1:]} | {str(DEAL.stock[0])}
+    shown = set(re.findall(r'["\s<]([A2-9TJQK][CSHD])["\s>]', text))
+    return str(NUMBER) in text or bool(shown - seen)
+
+
+@pytest.mark.parametrize("mode", ["ranked", "daily"])
+def test_no_route_leaks_until_the_game_opens(
+    running_server, site, clock, account, client, monkeypatch, mode
+):
+    monkeypatch.setattr(dealing, "secret_number", lambda: NUMBER)
+    if mode == "daily":
+        with site.write() as connection:
+            dailies.add(connection, Daily("indian", clock().date(), NUMBER, "d"))
+    game = account.play(account.deal("indian", mode=mode), "d")
+    if mode == "daily":  # unlike a ranked game, it stays secret once it has ended
+        account.play(game, "resign")
+    app, _ = running_server
+
+    for who in (account.client, client):
+        answers = list(every_answer(app, who, game))
+        assert len(answers) > 100
+        assert [
+            str(answer.url) for answer in answers if leaks(answer) or answer.status_code == 500
+        ] == []
+
+    if mode == "ranked":
+        account.play(game, "resign")
+    clock.advance(days=1)
+    assert leaks(account.get(f"/games/{game['id']}/record"))
+    assert leaks(client.get(f"/replays/{game['id']}?move=1"))
