@@ -14,6 +14,13 @@ from tests.browser.driver import Driver
 REFUSALS = r"Failed to load resource: .* status of 4(?:09|22|28)\b"
 AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 PATIENCE_MS = 30_000
+# Chromium's own toolbar and spare processes cost more than our pages do. This list replaces
+# Playwright's, so it also names the features that would call other hosts or delay input.
+UNWANTED_FEATURES = (
+    "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "AimEnabled,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,Translate"
+)
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -25,7 +32,8 @@ def chromium():
         give_up = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
         give_up("Browser tests need Chromium, and there is no `chromium` on PATH.")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
+        flags = ["--disable-gpu", f"--disable-features={UNWANTED_FEATURES}"]
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()
 

@@ -141,3 +141,29 @@ class Driver:
 def middle(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Gate:
+    """Holds the page's moves back from the server until it is opened: latency, without a clock."""
+
+    def __init__(self, page):
+        self._held, self._is_open = [], False
+        page.route("**/moves", self._arrive)
+
+    def open(self):
+        self._is_open = True
+        for route in self._held:
+            route.continue_()
+
+    def _arrive(self, route):
+        if self._is_open:
+            route.continue_()
+        else:
+            self._held.append(route)
+
+
+def add_latency(page, milliseconds):
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    session.send("Network.emulateNetworkConditions", {**unlimited, "latency": milliseconds})

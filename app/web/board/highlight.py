@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from app.engine.moves import Column, Move, Stock
+from app.engine.moves import HOME, Column, Move, Stock
 from app.engine.view import View
-from app.web.board.taps import target_pile
 
 
 class Highlight(NamedTuple):
@@ -31,4 +30,6 @@ def highlight_of(view: View, move: Move | None) -> Highlight:
         return NOTHING
     source = move.source
     cards = view.columns[source.index][-move.count :] if isinstance(source, Column) else (card,)
-    return Highlight(frozenset(card.place for card in cards), target_pile(view, move, card))
+    is_home = move.target is HOME
+    pile = f"f{(view.foundation_for(card) or 0) + 1}" if is_home else str(move.target)
+    return Highlight(frozenset(card.place for card in cards), pile)

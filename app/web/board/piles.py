@@ -23,7 +23,7 @@ def _by_card(markup: str) -> dict[str, list[str]]:
 
 
 _SHOWN = _by_card('" class="card" data-card="{card}" aria-label="{card.name}"')
-_BURIED = _by_card('" class="card" data-buried="{card}" inert></button>')
+_BURIED = _by_card('" class="card" data-buried="{card}" aria-hidden="true" inert></button>')
 _FACE_DOWN = '<i class="card down" role="img" aria-label="face down"></i>'
 _SLOT = '<button type="button" class="slot" aria-label="Empty"></button>'
 _IDLE = ' type="button"'

@@ -20,12 +20,13 @@ class Remark:
     move: Move | None = None  # to light up
     line: str = ""  # moves that win from here. The page carries them, so the server need not
     lost: bool = False
+    spoken: str = ""  # for those who cannot see what lights up
 
 
 def from_hint(view: View, hint: Hint) -> Remark:
     if hint.move is None:
         return Remark("No hint.", hint.reason, lost=True)
-    return Remark(f"{describe(view, hint.move)}.", hint.reason, hint.move)
+    return Remark("Hint:", hint.reason, hint.move, spoken=f"{describe(view, hint.move)}.")
 
 
 def from_solution(solution: Solution) -> Remark:

@@ -1,64 +1,82 @@
-"""Where each card can go, and where one tap sends it. The browser learns the rules from this."""
+"""Where each card can go, and where one tap sends it. The browser learns the rules from this.
 
-from typing import NamedTuple
+These are the moves of `legal_moves` and `legal_shortcuts`, and a test holds them to that. They are
+found a card at a time, because building every move as a value would double the cost of a board.
+"""
 
 from app.engine.autoplay import is_safe
 from app.engine.cards import Card
-from app.engine.legal import legal_moves, legal_shortcuts
-from app.engine.moves import Column, Foundation, Source, Transfer
 from app.engine.view import View
+from app.web.board.words import foundation_suit
 
-
-class Options(NamedTuple):
-    move: Transfer  # the likeliest
-    piles: list[str]  # every pile that takes the card, the likeliest first
-    obvious: bool  # whether a tap makes the move without asking
+# The likeliest move; every pile that takes the card, likeliest first; whether one tap plays it.
+Options = tuple[str, list[str], bool]
 
 
 def options(view: View) -> dict[int, Options]:
     """The options of every card that can move, by its place."""
-    # Moves come home first, then onto cards, then into empty columns: the order of likelihood.
-    lifts: dict[tuple[Source, int], list[Transfer]] = {}
-    for move in (*legal_moves(view), *legal_shortcuts(view)):
-        if isinstance(move, Transfer):
-            lifts.setdefault((move.source, move.count), []).append(move)
-
-    found = {}
-    for moves in lifts.values():
-        first = moves[0]
-        card = view.card_moved_by(first)
-        assert card is not None
-        piles = [target_pile(view, move, card) for move in moves]
-        found[card.place] = Options(first, piles, _is_obvious(view, card, moves))
-        if isinstance(first.source, Foundation):
-            for pile in view.foundations:
-                if pile and pile[-1] == card:  # twins on two foundations share their moves
-                    found[pile[-1].place] = found[card.place]
-    return found
-
-
-def target_pile(view: View, move: Transfer, card: Card) -> str:
-    """The `data-pile` on which a legal move lands."""
-    if isinstance(move.target, Column):
-        return str(move.target.index + 1)
-    return f"f{(view.foundation_for(card) or 0) + 1}"
+    table = _Openings(view)
+    for index, column in enumerate(view.columns):
+        if not column:
+            continue
+        source, height = str(index + 1), len(column) + view.face_down[index]
+        table.offer(column[-1], source, alone=height == 1)
+        if table.empty or view.rules.runs:
+            for count in range(2, view.run_length(index) + 1):
+                table.offer_run(column[-count], source, count, alone=count == height)
+    if view.waste:
+        table.offer(view.waste[-1], "w")
+    if view.rules.waste == "any":
+        for number, card in enumerate(view.waste[:-1], 1):
+            table.offer(card, f"w{number}")
+    for pile in view.foundations:
+        if pile:
+            table.offer_down(pile[-1])
+    return table.found
 
 
-def _is_obvious(view: View, card: Card, moves: list[Transfer]) -> bool:
-    first = moves[0]
-    source = first.source
-    if isinstance(source, Foundation):
-        return False  # a stray tap must not take a card down
-    builds = sum(
-        isinstance(move.target, Column) and bool(view.columns[move.target.index])
-        for move in moves[:2]
-    )
-    if not isinstance(first.target, Column):
-        return not builds or is_safe(view, card)
-    if builds:
-        return builds == 1
-    # Empty columns are all alike, but trading one for another gains nothing.
-    return not (
-        isinstance(source, Column)
-        and first.count == len(view.columns[source.index]) + view.face_down[source.index]
-    )
+class _Openings:
+    """The piles that want a card, and the options found so far."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.found: dict[int, Options] = {}
+        self.empty: list[str] = []
+        self.builds: dict[tuple[int, str], list[str]] = {}
+        for number, column in enumerate(view.columns, 1):
+            if column:
+                for suit in view.rules.matching_suits(column[-1].suit):
+                    self.builds.setdefault((column[-1].rank - 1, suit), []).append(str(number))
+            else:
+                self.empty.append(str(number))
+        self.homes: dict[tuple[int, str], int] = {}
+        for index, pile in enumerate(view.foundations):
+            self.homes.setdefault((len(pile) + 1, foundation_suit(index, view.rules.decks)), index)
+
+    def offer(self, card: Card, source: str, *, alone: bool = False) -> None:
+        """`alone` if the card is all of its column, so that an empty one would gain nothing."""
+        builds = self.builds.get((card.rank, card.suit), [])
+        home = self.homes.get((card.rank, card.suit))
+        if home is not None:
+            obvious = not builds or is_safe(self.view, card)
+            self.found[card.place] = f"{source}-f", [f"f{home + 1}", *builds, *self.empty], obvious
+        elif piles := builds + self.empty:
+            self.found[card.place] = f"{source}-{piles[0]}", piles, _is_obvious(builds, alone)
+
+    def offer_run(self, card: Card, source: str, count: int, *, alone: bool) -> None:
+        # A shortcut doubles its load with each empty column, but for the one that it goes to.
+        load = 2 * count if self.view.rules.runs else 2 ** len(self.empty)
+        builds = self.builds.get((card.rank, card.suit), []) if count <= load else []
+        if piles := builds + (self.empty if count <= load // 2 else []):
+            move = f"{source}-{piles[0]}x{count}"
+            self.found[card.place] = move, piles, _is_obvious(builds, alone)
+
+    def offer_down(self, card: Card) -> None:
+        """Never obvious: a stray tap must not take a card down."""
+        if piles := self.builds.get((card.rank, card.suit), []) + self.empty:
+            self.found[card.place] = f"{card}-{piles[0]}", piles, False
+
+
+def _is_obvious(builds: list[str], alone: bool) -> bool:
+    """Two cards to build on are a choice. Empty columns are all alike."""
+    return len(builds) == 1 if builds else not alone

@@ -72,18 +72,13 @@ export class Drag {
     return isFoundation(pile) && isFoundation(this.#source) ? undefined : pile;
   }
 
-  /** Lets go. The cards glide from the hand to wherever `place` puts them. */
-  drop(place) {
+  /** The cards start back for their pile. A move made at once takes them on from where they are. */
+  letGo() {
     const glide = watchLayout(board);
     for (const card of this.#cards) card.style.translate = "";
     mark("dragged");
     mark("over");
     if (!this.wasSlight()) mark("target");
-    place();
     glide();
-  }
-
-  cancel() {
-    this.drop(() => {});
   }
 }

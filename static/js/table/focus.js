@@ -1,6 +1,6 @@
 /** Keeps the keyboard's place on the board while cards come and go. */
 
-import { board, pileOf } from "./board.js";
+import { board, isPlaying, pileOf } from "./board.js";
 
 /** The card or empty slot that stands for a pile. @returns {HTMLElement} */
 export const topOf = (pile) => [...pile.querySelectorAll(":scope > button")].at(-1);
@@ -14,11 +14,11 @@ export function watchFocus() {
   const focused = document.activeElement;
   const pile = board.contains(focused) ? pileOf(focused) : null;
   const wasOnTop = pile && topOf(pile) === focused;
+  const wasPlaying = isPlaying();
   return () => {
     if (document.querySelector("dialog[open]")) return;
-    const ending = board.querySelector(".ending");
-    if (ending) {
-      if (!ending.contains(document.activeElement) && (pile || isLost())) focusOn(ending);
+    if (!isPlaying()) {
+      if (wasPlaying) focusOn(document.getElementById("ending"));
     } else if (pile) {
       const stays = !wasOnTop && pileOf(focused) === pile && !focused.inert;
       focusOn(stays ? focused : topOf(pile));

@@ -22,7 +22,7 @@ export function listenToPointers() {
   board.addEventListener("pointerdown", press);
   addEventListener("pointermove", move);
   addEventListener("pointerup", release);
-  addEventListener("pointercancel", (event) => end(event)?.drag?.cancel());
+  addEventListener("pointercancel", (event) => end(event)?.drag?.letGo());
   board.addEventListener("click", click);
   board.addEventListener("contextmenu", (event) => {
     const gesture = gestureAt(event.target, "pick");
@@ -54,7 +54,7 @@ function press(event) {
       perform({ ...gesture, kind: "pick" });
     }, HOLD_TIME);
   }
-  end(event)?.drag?.cancel();
+  end(event)?.drag?.letGo();
   presses.set(event.pointerId, press);
 }
 
@@ -74,8 +74,8 @@ function release(event) {
   lastRelease = event.timeStamp;
   const { gesture, drag } = press;
   const target = drag?.target();
-  if (target) return drag.drop(() => perform({ ...gesture, kind: "drop", target }));
-  drag?.cancel();
+  drag?.letGo();
+  if (target) return perform({ ...gesture, kind: "drop", target });
   // A hurried click slides a little, and is a click all the same.
   const isTap = drag ? drag.wasSlight() : gesture.cards?.length || isNear(press, event);
   if (isTap && !press.held && !isEcho(press, event)) perform(gesture);

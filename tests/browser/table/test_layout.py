@@ -1,0 +1,108 @@
+"""Every game fits every screen."""
+
+import pytest
+
+from app.engine.variants import VARIANTS
+from tests.browser.layouts import laid_out, path_of
+from tests.support import winning_game
+
+SIZES = [(360, 640), (844, 390), (1440, 900), (2560, 1440)]
+EVERY_PANEL = {"spread_waste": True, "unseen_counter": True}
+
+# The ways in which the table fails to fit: an empty list if it does.
+FAULTS = """(least) => {
+  const faults = [];
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");
+  for (const top of document.querySelectorAll(".pile > :last-child:not(.tray), .tool")) {
+    const { left, right, top: y, bottom, width, height } = top.getBoundingClientRect();
+    if (!width) continue;
+    const name = top.ariaLabel ?? top.textContent;
+    const room = Math.min(left, y, innerWidth - right, innerHeight - bottom);
+    if (room < 0) faults.push(`${name} is off the screen`);
+    if (Math.min(width, height) < least) faults.push(`${name} is small`);
+    const inset = width / 8;
+    const corners = [[left + inset, y + inset], [right - inset, bottom - inset]];
+    if (!corners.every((at) => top.contains(document.elementFromPoint(...at)))) {
+      faults.push(`${name} is covered`);
+    }
+  }
+  return faults;
+}"""
+
+# The least share of its rank and suit that any covered card shows, and the rank's height in pixels.
+LEGIBILITY = """() => {
+  const shares = [], heights = [];
+  for (const card of document.querySelectorAll(".columns [data-card], .tray [data-card]")) {
+    const { width, height } = card.getBoundingClientRect();
+    const isSmall = width < 44 || card.closest(".tray");
+    shares.push(height / (width * (isSmall ? 0.52 : 0.285)));
+    heights.push(width * (isSmall ? 0.45 : 0.23));
+  }
+  return [Math.min(...shares), Math.min(...heights)];
+}"""
+
+
+def resized(table):
+    for width, height in SIZES:
+        table.page.set_viewport_size({"width": width, "height": height})
+        yield width, height
+
+
+def test_all_ten_games_fit_and_can_be_read_in_mid_play(sit, guest):
+    table = sit(guest.deal())
+    for variant in VARIANTS:
+        number, moves = winning_game(variant)
+        table.open(path_of(guest.play(guest.deal(variant, deal=number), *moves[:50])))
+        for size in resized(table):
+            assert table.page.evaluate(FAULTS, 24) == [], (variant, size)
+            share, rank_height = table.page.evaluate(LEGIBILITY)
+            assert share >= 1, (variant, size)
+            assert rank_height >= 11, (variant, size)
+
+
+def test_a_sixteen_card_column_fits(sit, guest):
+    others = [" ".join(f"{rank}{suit}" for rank in "A2345678") for suit in "SHD" * 2]
+    built = "QC JC TC 9C 8C 7C 6C 5C"
+    game = laid_out(guest, "AC AC 2C 2C 3C 3C 4C KC", *others, stock=built, moves="d w-1 " * 8)
+    assert len(game["columns"][0]) == 16
+    table = sit(game)
+    for size in resized(table):
+        assert table.page.evaluate(FAULTS, 24) == [], size
+        assert table.page.evaluate(LEGIBILITY)[0] >= 0.85, size
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_a_full_spread_waste_and_the_counter_fit(sit, guest, left_handed):
+    game = guest.play(guest.deal("sixty-thieves", deal="2"), *["d"] * 96)
+    table = sit(game, prefer={**EVERY_PANEL, "left_handed": left_handed})
+    assert table.cards("waste").split() == game["waste"]
+    for size in resized(table):
+        assert table.page.evaluate(FAULTS, 24) == [], size
+        assert table.page.evaluate(LEGIBILITY)[0] >= 0.95, size
+        stock, home = (table.pile(key).bounding_box()["x"] for key in ("stock", "f1"))
+        assert (stock > home) == left_handed
+
+
+@pytest.mark.parametrize("rules", ["decks=4 columns=16 depth=8", "decks=1 columns=4 depth=1"])
+def test_the_largest_and_smallest_house_rules_fit(sit, guest, rules):
+    table = sit(guest.deal(deal="2", rules=rules))
+    for size in resized(table):
+        assert table.page.evaluate(FAULTS, 20) == [], size
+
+
+@pytest.mark.parametrize("size", SIZES[:3])
+def test_nothing_jumps_between_moves(sit, guest, size):
+    frame = """() => [...document.querySelectorAll(".pile, .tool")].map((element) => {
+      const { x, y, width } = element.getBoundingClientRect();
+      return [x, y, width];
+    })"""
+    number, moves = winning_game()
+    table = sit(guest.deal(deal=number), prefer=EVERY_PANEL, size=size)
+    before = table.page.evaluate(frame)
+    table.play(moves[:14], by="keys")
+    for _ in range(3):
+        table.page.keyboard.press("u")
+    assert table.version == 17
+    assert table.page.locator("#assisted").is_visible()
+    assert table.page.evaluate(frame) == before
