@@ -68,8 +68,9 @@ class SolverPool:
     def close(self) -> None:
         with self._changing:
             self._closed = True
-            if self._crew:
-                self._crew.dismiss()
+            crew, self._crew = self._crew, None
+        if crew:  # waited for, or the server would end with its semaphores still in use
+            crew.dismiss(wait=True)
 
     def _ready_crew(self, seconds: float) -> "_Crew":
         with self._changing:
@@ -107,9 +108,9 @@ class _Crew:
         first, *_ = (self.executor.submit(os.getpid) for _ in range(processes))
         self.ready: Future[int] = first
 
-    def dismiss(self) -> None:
-        self.executor.shutdown(wait=False, cancel_futures=True)
+    def dismiss(self, *, wait: bool = False) -> None:
         self._lifeline.close()
+        self.executor.shutdown(wait, cancel_futures=True)
 
 
 def _begin_work(lifeline: Connection, compiling: Lock) -> None:

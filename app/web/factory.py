@@ -1,5 +1,6 @@
 """Putting the application together."""
 
+import gc
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -60,9 +61,13 @@ async def _run_site(app: FastAPI) -> AsyncIterator[None]:
     site: Site = app.state.site
     stop = threading.Event()
     site.solver.warm_up()
-    threading.Thread(target=daily_deals.keep_prepared, args=(site, stop), daemon=True).start()
+    chores = threading.Thread(target=daily_deals.keep_prepared, args=(site, stop), daemon=True)
+    chores.start()
     try:
         yield
     finally:
         stop.set()
         site.close()
+        chores.join(timeout=1)
+        # After a SIGTERM, uvicorn ends the process before Python would free the solver's locks.
+        gc.collect()
