@@ -1,0 +1,48 @@
+"""What a million stored games do to a move, and to the pages that count them."""
+
+from functools import partial
+
+from benchmarks.web.browser import Browser
+from benchmarks.web.lines import coached_lines
+from benchmarks.web.meter import Meter, compare
+from benchmarks.web.moves import play_lines
+from benchmarks.web.population import VIEWER_TOKEN, populate
+from benchmarks.web.sites import Running, running_site
+
+_PAGES = ("/leaderboard", "/leaderboard?period=30d", "/stats", "/daily")
+
+
+async def large_against_small(postgres: str | None, total: int = 1_000_000) -> None:
+    with running_site(postgres, partial(populate, total=total)) as large:
+        with running_site(postgres) as empty:
+            await _moves(f"A move with {total:,} games / none", large, empty)
+        with running_site(postgres, partial(populate, total=total // 10)) as small:
+            for path in _PAGES:
+                await _page(f"{path} with {total:,} games / {total // 10:,}", path, large, small)
+
+
+async def _moves(what: str, *sites: Running) -> None:
+    lines = coached_lines()
+    for site in sites:
+        await play_lines(Meter(site), lines[:2])
+    large, empty = meters = [Meter(site) for site in sites]
+    for line in lines:
+        for meter in meters:
+            await play_lines(meter, [line])
+    compare(what, large, empty, 1.3)
+
+
+async def _page(what: str, path: str, *sites: Running) -> None:
+    browsers = [Browser(site.address, VIEWER_TOKEN) for site in sites]
+    for browser in browsers:
+        await _look(browser, path, times=10)
+    large, small = meters = [Meter(site) for site in sites]
+    for _ in range(20):
+        for meter, browser in zip(meters, browsers, strict=True):
+            await meter.add(10, _look(browser, path, times=10))
+    compare(what, large, small, 2)
+
+
+async def _look(browser: Browser, path: str, times: int) -> None:
+    for _ in range(times):
+        await browser.get(path)
