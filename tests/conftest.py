@@ -48,6 +48,10 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize("backend", marked.args if marked else BACKENDS, indirect=True)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--kills", type=int, default=3, help="times to kill the server under load")
+
+
 def pytest_configure(config):
     config.addinivalue_line("markers", "only_on(backend): run on sqlite or postgresql, not both")
 

@@ -17,14 +17,17 @@ def back_up(source: Path, target: Path) -> None:
     """`target` appears whole or not at all, and holds the database as it was at one instant."""
     if target.exists():
         raise DatabaseSetupError(f"{target} already exists. Choose another name.")
-    with _explained(f"Cannot back up {source} to {target}"), _open_site(source) as connection:
-        with TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
-            partial = Path(folder, "partial")
-            partial.touch(mode=0o600)  # it will hold password hashes and the daily's secret
-            connection.execute("VACUUM INTO ?", [str(partial)])
-            with partial.open("rb+") as file:
-                os.fsync(file.fileno())
-            partial.rename(target)
+    with (
+        _explained(f"Cannot back up {source} to {target}"),
+        _open_site(source) as connection,
+        TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder,
+    ):
+        partial = Path(folder, "partial")
+        create_privately(partial)
+        connection.execute("VACUUM INTO ?", [str(partial)])
+        with partial.open("rb+") as file:
+            os.fsync(file.fileno())
+        partial.rename(target)
 
 
 def restore(backup: Path, target: Path, keep_as: Path) -> bool:

@@ -30,8 +30,8 @@ def copy_site(source: Path, target: Database) -> dict[str, int]:
 def _copy(table: Table, reading: Connection, writing: Connection) -> int:
     writing.execute(delete(table))  # a new database has a secret, and perhaps dailies, of its own
     copied = 0
-    for rows in reading.execute(select(table)).mappings().partitions(_ROWS_AT_ONCE):
-        writing.execute(insert(table), rows)
+    for rows in reading.execute(select(table)).partitions(_ROWS_AT_ONCE):
+        writing.execute(insert(table), [row._asdict() for row in rows])
         copied += len(rows)
     if (serial := table.autoincrement_column) is not None and copied:
         sequence = func.pg_get_serial_sequence(table.name, serial.name)

@@ -85,7 +85,7 @@ def _games() -> None:
         sa.Index("games_by_player", "player_id", "serial"),
         sa.Index("games_by_deal", "player_id", "fingerprint"),
     )
-    true = "1" if op.get_context().dialect.name == "sqlite" else "true"
+    listed = "listed = 1" if op.get_context().dialect.name == "sqlite" else "listed"
     for statement in (
         "CREATE INDEX ranked_games ON games (player_id, variant, dealt_at) WHERE mode = 'ranked'",
         "CREATE UNIQUE INDEX one_open_ranked_game ON games (player_id, variant) "
@@ -94,7 +94,7 @@ def _games() -> None:
         "WHERE kind = 'daily'",
         "CREATE INDEX days_board ON games "
         "(variant, day, best_home DESC, best_moves, best_at, serial) "
-        f"WHERE kind = 'daily' AND listed = {true}",
+        f"WHERE kind = 'daily' AND {listed}",
     ):
         op.execute(statement)
 

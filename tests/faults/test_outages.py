@@ -1,0 +1,162 @@
+"""A database that is locked, full, read-only or restarted gives 503, and then the site recovers."""
+
+import errno
+import os
+import subprocess
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+from sqlalchemy import event
+
+from app.store import database as database_module
+from app.store.database import Database
+from benchmarks.web.servers import ROOT
+from tests.databases import require_postgres
+from tests.faults.racing import race, statuses
+from tests.store.contents import replayed_games
+
+MESSAGE = "Games cannot be saved or loaded just now."
+
+
+@pytest.fixture(autouse=True)
+def short_wait(monkeypatch):
+    monkeypatch.setattr(database_module, "WAIT_SECONDS", 0.5)
+
+
+def assert_unavailable(response):
+    assert response.status_code == 503
+    assert MESSAGE in response.text
+    assert int(response.headers["retry-after"]) > 0
+
+
+def assert_moves_are_refused(player, game):
+    assert_unavailable(player.try_move(game, "d"))
+    form = {"move": "d", "version": game["version"]}
+    page = player.client.post(f"/games/{game['id']}/moves", data=form)
+    assert_unavailable(page)
+    assert page.headers["content-type"].startswith("text/html")
+
+
+def assert_play_resumes(player, game, database_url):
+    """A connection that died unnoticed may cost one more refusal."""
+    if (answer := player.try_move(game, "d")).status_code == 503:
+        answer = player.try_move(game, "d")
+    assert answer.json()["version"] == game["version"] + 1
+    assert len(replayed_games(database_url)[game["id"]][1]) == game["version"] + 1
+
+
+def test_a_locked_database(guest, database_url, backend):
+    game = guest.play(guest.deal(), "d")
+    with closing(Database(database_url)) as other, other.write() as holding:
+        if backend == "postgresql":
+            holding.exec_driver_sql("LOCK TABLE games IN EXCLUSIVE MODE")
+        assert_moves_are_refused(guest, game)
+        # More requests than there are connections.
+        assert statuses(race(*[partial(guest.try_move, game, "d")] * 15)) == [503] * 15
+        assert guest.game(game) == game
+    assert_play_resumes(guest, game, database_url)
+
+
+def test_a_read_only_database(site, guest, database_url, backend):
+    game = guest.play(guest.deal(), "d")
+    read_only = {"sqlite": "PRAGMA query_only = ON"}.get(
+        backend, "SET default_transaction_read_only = on"
+    )
+
+    def forbid_writes(connection, *_):
+        connection.execute(read_only)
+
+    event.listen(site.database.engine, "checkout", forbid_writes)
+    assert_moves_are_refused(guest, game)
+    event.remove(site.database.engine, "checkout", forbid_writes)
+    site.database.engine.dispose()
+    assert_play_resumes(guest, game, database_url)
+
+
+def postgres(*arguments):
+    command = [ROOT / "scripts" / "postgres", *arguments]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
+
+
+@contextmanager
+def own_cluster(folder):
+    require_postgres()
+    url = postgres("start", folder)
+    try:
+        yield url
+    finally:
+        postgres("stop", folder, "immediate")
+
+
+@pytest.fixture
+def folder():
+    """Not under `tmp_path`, which PostgreSQL's own user may not enter."""
+    with TemporaryDirectory() as name:
+        yield Path(name)
+
+
+@pytest.mark.only_on("postgresql")
+class TestARestart:
+    @pytest.fixture
+    def database_url(self, backend, folder):
+        with own_cluster(folder) as url:
+            yield url
+
+    def test_clean_or_after_a_crash(self, guest, database_url, folder):
+        game = guest.deal()
+        for mode in ("fast", "immediate"):
+            game = guest.play(guest.game(game), "d")
+            postgres("stop", folder, mode)
+            assert_moves_are_refused(guest, game)
+            for path in ("/", "/healthz", "/leaderboard"):
+                assert_unavailable(guest.client.get(path))
+            postgres("start", folder)
+            assert_play_resumes(guest, game, database_url)
+
+    def test_between_two_moves(self, guest, database_url, folder):
+        game = guest.play(guest.deal(), "d")
+        race(*[partial(guest.game, game)] * 20)  # so that many connections are left for dead
+        postgres("stop", folder)
+        postgres("start", folder)
+        assert_play_resumes(guest, game, database_url)
+
+
+class TestAFullDisk:
+    @pytest.fixture
+    def disk(self, folder):
+        mount = ["mount", "-t", "tmpfs", "-o", "size=80m", "tmpfs", folder]
+        if subprocess.run(mount, capture_output=True).returncode:
+            pytest.skip("This fills a small file system of its own, which only root can mount.")
+        yield folder
+        subprocess.run(["umount", "--lazy", folder], check=True)
+
+    @pytest.fixture
+    def database_url(self, backend, disk):
+        if backend == "sqlite":
+            yield f"sqlite:///{disk}/site.sqlite3"
+        else:
+            with own_cluster(disk) as url:
+                yield url
+
+    def test_refuses_what_it_cannot_keep(self, guest, database_url, disk):
+        game = guest.play(guest.deal(), "d")
+        filler = disk / "filler"
+        with filler.open("wb", buffering=0) as file, pytest.raises(OSError) as full:  # noqa: PT011
+            while True:
+                file.write(bytes(2**20))
+        assert full.value.errno == errno.ENOSPC
+        assert os.statvfs(disk).f_bavail == 0
+
+        dealt = []  # what room the files have inside them is used up first
+        while (answer := guest.post("/games", variant="lucas")).status_code == 201:
+            dealt.append(answer.json()["id"])
+            assert len(dealt) < 2000
+        assert_unavailable(answer)
+        assert guest.game(game) == game
+
+        filler.unlink()
+        assert_play_resumes(guest, game, database_url)
+        assert set(replayed_games(database_url)) == {game["id"], *dealt}

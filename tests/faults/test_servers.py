@@ -1,0 +1,90 @@
+"""Several server processes on one database, and what a server does as it starts and stops."""
+
+import re
+import time
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from tests.faults.racing import race, statuses
+from tests.support import PASSWORD
+
+
+def deal_daily(player):
+    """Waits while the server's solver warms up and chooses."""
+    for _ in range(100):
+        if (answer := player.post("/games", variant="forty-thieves", mode="daily")).is_success:
+            return answer.json()
+        assert answer.status_code == 503
+        time.sleep(0.2)
+    pytest.fail("The daily was never chosen.")
+
+
+def cards(game):
+    return game["columns"], game["stock"]
+
+
+def test_two_servers_that_start_at_once_make_one_site(start_server, player_at, solver):
+    first, second = start_server(), start_server()
+    ada = player_at(first).register("Ada")
+    ada_too = player_at(second, ada.token)
+    bea = player_at(second).register("Bea")
+
+    # One game, served in turn, and then raced for.
+    game = ada.deal(mode="ranked")
+    for player in [ada_too, ada] * 10:
+        game = player.play(game, "d")
+    assert (game["version"], len(game["waste"])) == (20, 20)
+    answers = race(*(partial(player.try_move, game, "d") for player in [ada, ada_too] * 16))
+    assert statuses(answers) == [200] + [409] * 31
+    assert ada.game(game) == ada_too.game(game)
+
+    # One daily, though both servers set about choosing it.
+    adas, adas_too, beas = race(*(partial(deal_daily, p) for p in (ada, ada_too, bea)))
+    assert adas["id"] == adas_too["id"] != beas["id"]
+    assert cards(adas) == cards(beas)
+    days_board = ada.get("/daily").json()
+    assert days_board == bea.get("/daily").json()
+    assert {row["name"] for row in days_board["board"]} == {"Ada", "Bea"}
+
+    # One leaderboard.
+    ada_too.deal(mode="ranked", confirm=True)
+    bea.deal(mode="ranked")
+    board = ada.get("/leaderboard").json()
+    assert board == bea.get("/leaderboard").json()
+    assert {row["name"]: row["games"] for row in board["provisional"]} == {"Ada": 2, "Bea": 1}
+    assert "Traceback" not in first.log + second.log
+
+
+@pytest.mark.only_on("sqlite")
+def test_workers_share_a_port_log_no_secrets_and_stop_cleanly(start_server, player_at):
+    server = start_server("--workers", "2", access_log="on")
+    ada = player_at(server).as_guest()
+    secrets = [ada.token, PASSWORD]
+    game = ada.play(ada.deal(), "d")
+    welcome = ada.post("/accounts", name="Ada", password=PASSWORD).json()
+    secrets += welcome.values()
+    assert ada.try_move(game, "d").status_code == 401
+    ada.sign_in("Ada")
+    secrets.append(ada.token)
+    assert ada.client.get(f"/games/{game['id']}").status_code == 200
+    ada.client.post("/sign-in", data={"name": "Ada", "password": PASSWORD})
+
+    server.process.terminate()
+    assert server.has_ended(within=20)
+    assert f"POST /api/v1/games/{game['id']}/moves" in server.log
+    assert not [secret for secret in secrets if secret in server.log]
+    assert not re.search("Traceback|Warning", server.log)
+
+
+@pytest.mark.only_on("sqlite")
+@pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="This reads Linux's /proc.")
+def test_a_worker_leaves_numba_to_the_solver(start_server, player_at):
+    server = start_server()
+    guest = player_at(server).as_guest()
+    guest.play(guest.deal(), "d")
+    assert guest.client.get("/rules/lucas").status_code == 200
+    loaded = Path(f"/proc/{server.process.pid}/maps").read_text()
+    assert "sqlite3" in loaded
+    assert not re.search("/(numba|numpy)/", loaded)
