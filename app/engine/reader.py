@@ -55,7 +55,7 @@ def _read_deal(sheet: Sheet, variant: Variant | None, house_rules: str) -> Deal:
             if variant not in (None, named):
                 raise MalformedError(f"This is a game of {named.name}, not of the one asked for.")
             variant = named
-    variant = variant or guess_variant(sheet)
+    variant = variant or sheet.titled or guess_variant(sheet)
     if sheet.rules:
         with at_line(sheet.rules.number):
             rules = with_house_rules(variant.rules, sheet.rules.text)

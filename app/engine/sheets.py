@@ -10,7 +10,8 @@ from difflib import get_close_matches
 
 from app.engine.cards import plain_suits
 from app.engine.errors import IllegalMoveError, MalformedError, quoted
-from app.engine.variants import variant_named
+from app.engine.rules import HOUSE_RULES
+from app.engine.variants import Variant, variant_mentioned
 
 _HEADINGS = {
     "game": "game",
@@ -40,6 +41,7 @@ class Line:
 @dataclass(slots=True)
 class Sheet:
     game: Line | None = None
+    titled: Variant | None = None  # the game that a title mentions
     deal: Line | None = None
     rules: Line | None = None
     talon: Line | None = None
@@ -120,6 +122,8 @@ def _holds_cards(line: Line) -> bool:
 
 def _refuse_misspelt_heading(title: Line) -> None:
     """Taken for a title, "Gmae: lucas" would silently become another game."""
+    if re.search(rf"\b({'|'.join(HOUSE_RULES)}) ?=", title.text, re.IGNORECASE):
+        raise MalformedError("House rules need a line that begins “Rules:”.")
     word, colon, _ = title.text.partition(":")
     if colon and (close := get_close_matches(word[:40].casefold(), _HEADINGS, n=1, cutoff=0.7)):
         raise MalformedError(
@@ -144,9 +148,7 @@ def _add_heading(sheet: Sheet, titles: list[Line], name: str, line: Line) -> Non
 
 def _read_title(sheet: Sheet, title: Line) -> None:
     """A title such as "Lucas #617" supplies what the headings leave out."""
-    name = _uncommented(title)
-    if not sheet.game and variant_named(name.text):
-        sheet.game = name
+    sheet.titled = sheet.titled or variant_mentioned(_uncommented(title).text)
     numbered = _NUMBERED.fullmatch(title.text)
     if numbered and not (sheet.deal or sheet.talon or sheet.columns):
         sheet.deal = Line(title.number, numbered["number"])

@@ -57,9 +57,10 @@ _BY_NAME = {
 }
 
 
-def variant_named(name: str) -> Variant | None:
-    """The game with this key, name or alias, in any case and with any punctuation."""
-    return _BY_NAME.get(_folded(name))
+def variant_mentioned(text: str) -> Variant | None:
+    """The game that a title speaks of. Forty Thieves also names the family, so it comes last."""
+    folded = _folded(text)
+    return next((variant for name, variant in reversed(_BY_NAME.items()) if name in folded), None)
 
 
 def search_terms(variant: Variant) -> list[str]:
@@ -73,7 +74,8 @@ def variants_matching(text: str) -> list[Variant]:
 
 
 def parse_variant(name: str) -> Variant:
-    if variant := variant_named(name):
+    """The game with this key, name or alias, in any case and with any punctuation."""
+    if variant := _BY_NAME.get(_folded(name)):
         return variant
     close = get_close_matches(_folded(name[:40]), _BY_NAME, n=1, cutoff=0.7)
     advice = (

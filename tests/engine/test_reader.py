@@ -87,6 +87,12 @@ def test_every_winning_record_replays_to_a_win(key):
     assert (game.deal.variant.key, game.status) == (key, Status.WON)
 
 
+@pytest.mark.parametrize("title", ["Game Lucas", "game,lucas", "Forty Thieves: a hard Lucas deal"])
+def test_a_title_names_the_game_when_nothing_else_does(title):
+    assert read_record(f"{title}\nDeal: 1").game.deal.variant.key == "lucas"
+    assert read_record(f"{title}\nDeal: 1", VARIANTS["maria"]).game.deal.variant.key == "maria"
+
+
 def test_commands_go_wherever_moves_go():
     assert read_record("Deal: 2\nMoves: 2-1 undo redo collect resign").game.moves == 2
 
@@ -111,6 +117,7 @@ TOP = str(DEAL.columns[1][-1])
         ("Deal: 1\nDeal: 2", "Line 2: “Deal:” was already given on line 1"),
         ("Deal: 1\nMovs: d d", "Line 2: “Movs: d d” is not a column of cards"),
         ("Gmae: lucas\nDeal: 1", "Line 1: “Gmae:” is not a heading"),
+        ("Rules redeals=1\nDeal: 1", "Line 1: House rules need a line that begins “Rules:”"),
         ("Deal: 2\nMoves: d\nd 3_4", "Line 3: “3_4” is not a move"),
         ("Deal: 2\nMoves: d d\n1-f", "Line 3: Move 3, 1-f, is illegal. The .* cannot go home"),
         (with_line(4, lambda line: line[:-3]), f"Line 4: {TOP} is missing"),
