@@ -1,7 +1,9 @@
 """Settings, from flags or FORTY_THIEVES_* variables. docs/hosting.md describes each."""
 
+from ipaddress import ip_network
+
 from platformdirs import user_data_path
-from pydantic import Field
+from pydantic import Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 ENV_PREFIX = "FORTY_THIEVES_"
@@ -24,3 +26,12 @@ class Settings(BaseSettings):
     access_log: bool = False
     solver_processes: int = Field(default=2, ge=1)
     leaderboard_min_games: int = Field(default=20, ge=1)
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _check_proxies(cls, text: str) -> str:
+        """A slip here would put every player behind the proxy's one address, unnoticed."""
+        if text.strip() not in ("", "*"):
+            for proxy in text.split(","):
+                ip_network(proxy.strip())
+        return text.strip()

@@ -1,13 +1,9 @@
 """Real parts for every test: a database, a solver pool and a server, with a clock to wind."""
 
-import socket
 import ssl
-import threading
-import time
 
 import httpx
 import pytest
-import uvicorn
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
@@ -20,6 +16,7 @@ from app.store.migrate import migrate
 from app.store.values import Daily
 from app.web.factory import create_app
 from tests.databases import BACKENDS, scratch_postgres
+from tests.serving import serving
 from tests.support import Api, Clock, winning_game
 
 hypothesis_settings.register_profile(
@@ -106,18 +103,8 @@ def site(settings, clock, shared_pool):
 def running_server():
     """One server on loopback for the whole run. Each test gives it a site of its own."""
     app = create_app(Site(Settings(database_url="sqlite:///unopened")))
-    listener = socket.create_server(("127.0.0.1", 0))
-    config = uvicorn.Config(
-        app, log_level="warning", lifespan="off", proxy_headers=False, timeout_keep_alive=120
-    )
-    server = uvicorn.Server(config)
-    thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
-    thread.start()
-    while thread.is_alive() and not server.started:
-        time.sleep(0.01)
-    yield app, f"http://127.0.0.1:{listener.getsockname()[1]}"
-    server.should_exit = server.force_exit = True
-    thread.join(10)
+    with serving(app) as address:
+        yield app, address
 
 
 @pytest.fixture

@@ -67,7 +67,7 @@ def load_settings(**flags: Any) -> "Settings":
         fault = error.errors()[0]
         name = str(fault["loc"][0])
         source = f"--{name.replace('_', '-')}" if name in given else ENV_PREFIX + name.upper()
-        fail(f"{source} is not valid. {fault['msg']}.")
+        fail(f"{source} is not valid. {fault['msg'].removeprefix('Value error, ')}.")
 
 
 @contextmanager

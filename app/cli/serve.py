@@ -8,6 +8,14 @@ import typer
 
 from app.cli.common import DatabaseUrl, fail, load_settings, open_site
 
+_LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"timed": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "timed"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+}
+
 
 def serve(
     host: Annotated[str | None, typer.Option(help="By default, 127.0.0.1.")] = None,
@@ -29,6 +37,7 @@ def serve(
         "app.web.factory:from_environment",
         factory=True,
         workers=settings.workers,
+        log_config=_LOGGING,
         log_level="info" if settings.access_log else "warning",
         access_log=settings.access_log,
         proxy_headers=False,  # the application does this, for the proxies that it is told of

@@ -88,7 +88,7 @@ def deal(site: Site, caller: Caller, request: DealRequest) -> Dealt:
 def read_typed(
     site: Site, caller: Caller, text: str | bytes, variant: Variant | None, rules: str = ""
 ) -> Record:
-    site.limiter.count(Limit.IMPORTS, caller.address)
+    site.limiter.count(Limit.IMPORTS, caller.address, cost=1 + len(text) // 10_000)
     with refusing_bad_input():
         return read_record(text, variant, rules)
 
@@ -211,7 +211,7 @@ def _deal_winnable(
 ) -> Dealt:
     with refusing_bad_input():
         rules = with_house_rules(variant.rules, house_rules)
-    site.limiter.count(Limit.SEARCHES, caller.address)
+    site.limiter.count(Limit.SEARCHES, caller.address, cost=_WINNABLE_SECONDS)
     numbers = [random_number() for _ in range(1000)]
     found = site.ask_solver(
         jobs.first_winnable,

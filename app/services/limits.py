@@ -26,7 +26,7 @@ class Limit(Enum):
     MOVES = 3000, 1, "moves"
     HINTS = 600, 1, "hints"
     SEARCHES = 240, 1, "solver searches from this address"
-    READS = 3000, 1, "replay steps from this address"
+    READS = 6000, 1, "replay steps from this address"
     IMPORTS = 60, 1, "typed deals from this address"
     EXPORTS = 30, 60, "exports from this address"
 
@@ -51,7 +51,7 @@ class Limiter:
         self._windows = {limit: OrderedDict[Hashable, _Window]() for limit in Limit}
 
     def count(self, limit: Limit, who: Hashable, cost: int = 1) -> None:
-        """Raises TooFastError once `who` is past the limit."""
+        """Raises TooFastError once `who` is past the limit. Long work should cost more than 1."""
         if not self._enabled:
             return
         now = self._now()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from app.engine.deals import Deal
-from app.engine.game import Status
+from app.engine.game import Game, Status
 from app.engine.moves import Move
 from app.engine.position import apply, opening
 from app.engine.view import View
@@ -71,7 +71,7 @@ def record(site: Site, caller: Caller, game_id: str) -> str:
     with site.read() as connection:
         _, stored = own_game(connection, caller, game_id, now)
     require_unsealed(stored, now, "The record")
-    return record_text(stored.game.deal, stored.game.line)
+    return record_text(stored.game.deal, _line(site, caller, stored.game))
 
 
 def own_result(site: Site, caller: Caller, game_id: str) -> Result:
@@ -88,16 +88,15 @@ def watched_result(site: Site, caller: Caller, game_id: str) -> Result:
 
 
 def frame(site: Site, caller: Caller, game_id: str, index: int) -> Frame:
-    site.limiter.count(Limit.READS, caller.address)
     with site.read() as connection:
         game = _watchable(connection, caller, game_id, site.now()).game
-    return frame_of(game.deal, game.line, index)
+    return frame_of(game.deal, _line(site, caller, game), index)
 
 
 def replay_record(site: Site, caller: Caller, game_id: str) -> str:
     with site.read() as connection:
         game = _watchable(connection, caller, game_id, site.now()).game
-    return record_text(game.deal, game.line)
+    return record_text(game.deal, _line(site, caller, game))
 
 
 def deal_again(site: Site, caller: Caller, game_id: str) -> Dealt:
@@ -127,6 +126,11 @@ def frame_of(deal: Deal, line: Sequence[Move], index: int) -> Frame:
     for move in line[:index]:
         before, position = position.view, apply(position, move)
     return Frame(index, len(line), position.view, before, line[index - 1] if index else None)
+
+
+def _line(site: Site, caller: Caller, game: Game) -> list[Move]:
+    site.limiter.count(Limit.READS, caller.address, cost=1 + game.moves // 100)
+    return game.line
 
 
 def _watchable(

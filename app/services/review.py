@@ -60,7 +60,6 @@ class Review:
 def review(site: Site, caller: Caller, game_id: str, *, search: bool) -> Review:
     """What is known so far, after one more search if `search` is set and one is wanted."""
     stored, table = _finished_game(site, caller, game_id)
-    site.limiter.count(Limit.READS, caller.address)
     study = _Study(site, stored.game)
     if search and study.searches_left():
         site.limiter.count(Limit.SEARCHES, caller.address)
@@ -99,6 +98,7 @@ def _finished_game(site: Site, caller: Caller, game_id: str) -> tuple[StoredGame
     require_unsealed(stored, now, "The review")
     if stored.game.status is Status.PLAYING:
         raise NotAllowedError("The review opens when the game is won or resigned.")
+    site.limiter.count(Limit.READS, caller.address, cost=1 + stored.game.moves // 25)
     return stored, table_of(player, stored, now)
 
 

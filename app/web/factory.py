@@ -41,6 +41,7 @@ def create_app(site: Site, *, background: bool = False) -> FastAPI:
         docs_url=None,  # both viewers would load their scripts from another host
         redoc_url=None,
         redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         lifespan=_run_site if background else None,
     )
     app.state.site = site
@@ -63,6 +64,7 @@ async def _run_site(app: FastAPI) -> AsyncIterator[None]:
     site.solver.warm_up()
     chores = threading.Thread(target=daily_deals.keep_prepared, args=(site, stop), daemon=True)
     chores.start()
+    gc.freeze()  # or each full collection would stop every request to look through the imports
     try:
         yield
     finally:

@@ -87,6 +87,7 @@ async def _wait_for_solver(address: str) -> None:
     for _ in range(100):
         with suppress(RefusalError):
             return await browser.play(game, ask="hint")
+    raise RuntimeError("The solver never warmed up.")
 
 
 def _spread(waits: list[float]) -> str:

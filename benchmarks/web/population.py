@@ -69,7 +69,7 @@ def _patterns(connection: Connection, now: datetime) -> list[Row]:
     """The rows of some real, finished games, which all the rest are copies of."""
     for line in coached_lines():
         stored = StoredGame(
-            line.number, _VIEWER, line.end, Mode.PRACTICE, Kind.STANDARD, *[now] * 3
+            line.number, _VIEWER, line.end, Mode.PRACTICE, Kind.STANDARD, now, now, now
         )
         if line.end.status is Status.PLAYING:
             stored = replace(stored, game=line.end.play(Command.RESIGN))

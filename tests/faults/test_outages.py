@@ -1,6 +1,5 @@
 """A database that is locked, full, read-only or restarted gives 503, and then the site recovers."""
 
-import errno
 import os
 import subprocess
 from contextlib import closing, contextmanager
@@ -144,10 +143,8 @@ class TestAFullDisk:
     def test_refuses_what_it_cannot_keep(self, guest, database_url, disk):
         game = guest.play(guest.deal(), "d")
         filler = disk / "filler"
-        with filler.open("wb", buffering=0) as file, pytest.raises(OSError) as full:  # noqa: PT011
-            while True:
-                file.write(bytes(2**20))
-        assert full.value.errno == errno.ENOSPC
+        with pytest.raises(OSError, match="No space left"):
+            filler.write_bytes(bytes(80 * 2**20))
         assert os.statvfs(disk).f_bavail == 0
 
         dealt = []  # what room the files have inside them is used up first
