@@ -5,6 +5,7 @@ covered card still shows them. Each card has a large face, with pips or a portra
 one for phones. Every face is an image of its own, which browsers paint faster than a sprite.
 """
 
+from collections.abc import Callable
 from pathlib import Path
 
 STYLES = Path(__file__).resolve().parent.parent / "static" / "css"
@@ -242,17 +243,19 @@ def image(art: str, box: str = "0 0 100 140") -> str:
 
 
 def face_rules(inks: dict[str, str]) -> list[str]:
-    rules = []
-    for rank in RANKS:
-        for suit, ink in inks.items():
-            outline = f"<defs><path id='{suit}' d='{SUITS[suit]}'/></defs>"
-            large, small = (
-                image(f"{outline}<g fill='{ink}'>{face(rank, suit, ink)}</g>")
-                for face in (large_face, small_face)
-            )
-            card = f'[data-card="{rank}{suit}"],[data-buried="{rank}{suit}"]'
-            rules.append(f"{card}{{--large:{large};--small:{small}}}")
-    return rules
+    def rules(face: Callable[[str, str, str], str]) -> list[str]:
+        return [
+            f'[data-card="{rank}{suit}"]::before,[data-buried="{rank}{suit}"]::before'
+            f"{{background-image:{face_image(face(rank, suit, ink), suit, ink)}}}"
+            for rank in RANKS
+            for suit, ink in inks.items()
+        ]
+
+    return [*rules(small_face), "@container card (width >= 44px){", *rules(large_face), "}"]
+
+
+def face_image(art: str, suit: str, ink: str) -> str:
+    return image(f"<defs><path id='{suit}' d='{SUITS[suit]}'/></defs><g fill='{ink}'>{art}</g>")
 
 
 def sheets() -> dict[str, str]:
@@ -260,7 +263,7 @@ def sheets() -> dict[str, str]:
         f'[data-suit="{suit}"]{{--suit:{image(shape(outline, "#fff"), "-11 -11 22 22")}}}'
         for suit, outline in SUITS.items()
     ]
-    backs = [f".down{{--large:{image(back())};--small:var(--large)}}"]
+    backs = [f".down::before,.hand .down{{background-image:{image(back())}}}"]
     rules = {
         "faces.css": suits + backs + face_rules({"C": BLACK, "S": BLACK, "H": RED, "D": RED}),
         "faces-four-colours.css": face_rules({"C": GREEN, "D": BLUE}),

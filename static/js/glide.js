@@ -17,7 +17,15 @@ const IN_THE_AIR = 300;
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @typedef {{card: HTMLElement, pile: string, depth: number, x: number, y: number, width: number}} Spot */
+/**
+ * @typedef {object} Spot
+ * @property {HTMLElement} card
+ * @property {string} pile
+ * @property {number} depth how many cards lie beneath it
+ * @property {number} x
+ * @property {number} y
+ * @property {number} width
+ */
 
 /** Animates the face of a card, in place of whatever it was doing. */
 export function animateFace(card, frames, timing) {
@@ -62,7 +70,9 @@ export function watchLayout(root) {
     const procession = inPlayingOrder(flights.filter(goesHome));
     const interval = Math.min(90, PROCESSION_TIME / procession.length);
     procession.forEach((flight, turn) => fly(flight, turn * interval, turn));
-    flights.filter((flight) => !goesHome(flight)).forEach((flight) => fly(flight, 0, flight.to.depth));
+    flights
+      .filter((flight) => !goesHome(flight))
+      .forEach((flight) => fly(flight, 0, flight.to.depth));
     if (drawn < 0) returnToStock(root);
   };
 }

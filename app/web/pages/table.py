@@ -11,12 +11,11 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from starlette.concurrency import run_in_threadpool
 
-from app.engine.errors import MalformedError, quoted
-from app.engine.variants import parse_variant
+from app.engine.errors import quoted
 from app.paths import STATIC
 from app.services import advice, callers, dealing, play
 from app.services.callers import Caller
-from app.services.errors import InvalidError, NotFoundError, RefusedError, StaleError
+from app.services.errors import InvalidError, RefusedError, StaleError
 from app.services.games import LONGEST_THINK
 from app.services.site import Site
 from app.services.table import Table
@@ -26,6 +25,7 @@ from app.web.board.fragment import available, fragment, moves_path, page_path
 from app.web.board.remarks import Remark
 from app.web.board.words import every_move
 from app.web.context import caller_of, remember, site_of
+from app.web.pages.params import NamedVariant
 from app.web.problems import refusal_headers
 from app.web.rendering import render, see
 
@@ -58,11 +58,12 @@ async def post_move(request: Request) -> Response:
 
 
 @router.post("/play/{variant}/{number}")
-async def post_first_move(request: Request, variant: str, number: str, rules: str = "") -> Response:
-    _require_known(variant)
+async def post_first_move(
+    request: Request, variant: NamedVariant, number: str, rules: str = ""
+) -> Response:
     fields = await forms.read_fields(request)
     site, caller = site_of(request), caller_of(request)
-    outcome = await run_in_threadpool(_play_first, site, caller, variant, number, rules, fields)
+    outcome = await run_in_threadpool(_play_first, site, caller, variant.key, number, rules, fields)
     return await _answer(request, outcome)
 
 
@@ -78,17 +79,11 @@ def game(request: Request, game_id: str) -> Response:
 
 
 @router.get("/play/{variant}/{number}")
-def numbered_deal(request: Request, variant: str, number: str, rules: str = "") -> Response:
-    _require_known(variant)
-    table = play.unstored_table(site_of(request), caller_of(request), variant, number, rules)
+def numbered_deal(
+    request: Request, variant: NamedVariant, number: str, rules: str = ""
+) -> Response:
+    table = play.unstored_table(site_of(request), caller_of(request), variant.key, number, rules)
     return _page(request, _Outcome(table))
-
-
-def _require_known(variant: str) -> None:
-    try:
-        parse_variant(variant)
-    except MalformedError as error:
-        raise NotFoundError(str(error)) from None
 
 
 def _play(site: Site, caller: Caller, game_id: str, fields: Fields) -> _Outcome:

@@ -28,7 +28,9 @@ export function changesSince(before) {
   }
   for (const [pile, [first, ...rest]] of arrivals) {
     const where = isColumn(pile) ? `column ${pile.dataset.pile}` : "the waste";
-    sentences.unshift(`Moved the ${first}${rest.length ? ` and ${rest.length} more` : ""} to ${where}.`);
+    sentences.unshift(
+      `Moved the ${first}${rest.length ? ` and ${rest.length} more` : ""} to ${where}.`,
+    );
   }
   if (home.length > HOME_CARDS_NAMED) sentences.push(`Sent ${home.length} cards home.`);
   else if (home.length) sentences.push(`Sent home the ${home.join(", the ")}.`);

@@ -11,17 +11,18 @@ export function startClock() {
 }
 
 export function setClock(played) {
+  if (!display) return;
   // The server counts whole seconds, so a small difference is rounding, and not worth a stutter.
   const shown = elapsed();
   seconds = isPlaying() && Math.abs(shown - played) < 1.5 && played > 0 ? shown : played;
   since = performance.now();
-  if (display) show();
+  show();
 }
 
 function elapsed() {
-  const isRunning = isPlaying() && board.dataset.version !== "0";
-  const idle = Math.min((performance.now() - since) / 1000, Number(display?.dataset.longestPause));
-  return seconds + (isRunning ? idle : 0);
+  const hasBegun = board.dataset.version !== "0" || "fromDeal" in display.dataset;
+  const idle = Math.min((performance.now() - since) / 1000, Number(display.dataset.longestPause));
+  return seconds + (isPlaying() && hasBegun ? idle : 0);
 }
 
 function show() {

@@ -10,11 +10,15 @@ const INTRODUCED = "introduced";
 export function listenToControls() {
   document.addEventListener("submit", submit);
   // Buttons with nothing to do are not `disabled`, which would throw the focus off them.
-  document.addEventListener("click", (event) => {
-    if (!event.target.closest("[aria-disabled='true']") || "isBusy" in board.dataset) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }, { capture: true });
+  document.addEventListener(
+    "click",
+    (event) => {
+      if (!event.target.closest("[aria-disabled='true']") || "isBusy" in board.dataset) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    { capture: true },
+  );
   board.addEventListener("click", ({ target }) => target.closest("[data-dismiss]") && dismiss());
   if (storage()?.getItem(INTRODUCED)) board.querySelector(".introduction")?.remove();
 }
@@ -56,6 +60,8 @@ export function updateControls() {
   const path = `/games/${game}`;
   if (location.pathname !== path) history.replaceState(null, "", path);
   document.querySelector("[name='back']").value = path;
+  const record = document.getElementById("record");
+  if (record) Object.assign(record, { href: `${path}/result`, hidden: false });
 }
 
 /** Browsers that block storage throw at the very mention of it. */

@@ -17,7 +17,8 @@ export function listenToDialogs() {
 export function askToConfirm(question, fields) {
   const dialog = document.getElementById("confirm");
   const inputs = Object.entries(fields).map(([name, value]) =>
-    Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+    Object.assign(document.createElement("input"), { type: "hidden", name, value }),
+  );
   dialog.querySelector("[data-fields]").replaceChildren(...inputs);
   dialog.querySelector("p").textContent = question;
   dialog.showModal();

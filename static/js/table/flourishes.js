@@ -4,7 +4,7 @@ import { animateFace, centreOf, raise } from "../glide.js";
 import { board, cardsIn, pileNamed } from "./board.js";
 
 const DEAL_TIME = 600;
-const WREATH_TIME = 6000;
+const WREATH_TIME = 4800;
 const WREATH_STEPS = 36;
 
 export function deal() {
@@ -42,15 +42,14 @@ export async function celebrate() {
 
   const table = board.getBoundingClientRect();
   const cards = [...board.querySelectorAll(".foundations .pile")].flatMap(cardsIn);
-  const width = cards[0].offsetWidth;
-  const [across, down] = [table.width / 2 - width * 0.8, table.height / 2 - width * 0.8];
+  const [across, down] = [table.width / 2, table.height / 2];
   cards.forEach((card, index) => {
     const home = centreOf(card);
     const wheel = Array.from({ length: WREATH_STEPS + 1 }, (_, step) => {
       const angle = 2 * Math.PI * (index / cards.length + step / WREATH_STEPS / 2 - 0.5);
       // A face turns about the middle of its top edge, which is therefore put on the outer rim.
-      const x = table.x + table.width / 2 + (across + width * 0.7) * Math.sin(angle) - home.x;
-      const y = table.y + table.height / 2 - (down + width * 0.7) * Math.cos(angle) - home.y;
+      const x = table.x + across * (1 + 0.97 * Math.sin(angle)) - home.x;
+      const y = table.y + down * (1 - 0.97 * Math.cos(angle)) - home.y;
       const offset = 0.12 + (0.76 * step) / WREATH_STEPS;
       return { translate: `${x}px ${y}px`, rotate: `${angle}rad`, offset };
     });

@@ -6,8 +6,17 @@
  */
 
 import {
-  board, codeOf, isColumn, isFoundation, isPlaying, landingOf, liftedWith, nameOf, notation,
-  pileOf, targetsOf,
+  board,
+  codeOf,
+  isColumn,
+  isFoundation,
+  isPlaying,
+  landingOf,
+  liftedWith,
+  nameOf,
+  notation,
+  pileOf,
+  targetsOf,
 } from "./board.js";
 import { shake } from "./flourishes.js";
 import { announce, warn } from "./messages.js";
@@ -28,7 +37,11 @@ import { pick, picked } from "./selection.js";
  */
 
 /** A gesture on a card, or on a pile if `card` is missing. @returns {Gesture} */
-export const gestureOn = (kind, pile, card) => ({ kind, pile, cards: card ? liftedWith(card) : [] });
+export const gestureOn = (kind, pile, card) => ({
+  kind,
+  pile,
+  cards: card ? liftedWith(card) : [],
+});
 
 /** @param {Gesture} gesture @returns {Order | void} */
 export function interpret(gesture) {
@@ -57,7 +70,7 @@ function isWhole(cards) {
   return whole && !cards[0].inert;
 }
 
-/** With a card in hand, a tap on another that can move changes cards. The rest try to put it down. */
+/** With a card in hand, tapping one that can move swaps them. Other taps try to put it down. */
 function isPlacing(held, kind, pile, card) {
   if (pile === pileOf(held) || !(isColumn(pile) || isFoundation(pile))) return false;
   return kind === "pick" || isFoundation(pile) || !card?.dataset.to;
@@ -76,7 +89,9 @@ function touch(card, kind) {
     if ("obvious" in card.dataset) return move(card, targets[0]);
   }
   pick(card);
-  const names = targets.map((pile) => (isFoundation(pile) ? "home" : `column ${pile.dataset.pile}`));
+  const names = targets.map((pile) =>
+    isFoundation(pile) ? "home" : `column ${pile.dataset.pile}`,
+  );
   announce(`Picked up the ${nameOf(card)}. Choose ${names.join(" or ")}.`);
 }
 

@@ -1,7 +1,14 @@
 /** The whole game by keys. They work only while the focus is on the table. */
 
 import {
-  board, cardsIn, FACE_UP, isColumn, isFoundation, landingOf, pileNamed, pileOf,
+  board,
+  cardsIn,
+  FACE_UP,
+  isColumn,
+  isFoundation,
+  landingOf,
+  pileNamed,
+  pileOf,
 } from "./board.js";
 import { focusOn, topOf } from "./focus.js";
 import { gestureOn } from "./gestures.js";
@@ -84,8 +91,10 @@ function sideways(direction) {
   const here = focusedPile();
   if (!here) return focusOn(topOf(pileNamed("stock")));
   const card = picked();
-  const piles = [...board.querySelectorAll("[data-pile]")].filter((pile) =>
-    pile === here || (card ? landingOf(card, pile) === pile : isColumn(pile) === isColumn(here)));
+  const piles = [...board.querySelectorAll("[data-pile]")].filter(
+    (pile) =>
+      pile === here || (card ? landingOf(card, pile) === pile : isColumn(pile) === isColumn(here)),
+  );
   if (!card) piles.sort((a, b) => rowOrder(a) - rowOrder(b));
   focusOn(topOf(piles.at((piles.indexOf(here) + direction) % piles.length)));
 }

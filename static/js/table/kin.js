@@ -13,13 +13,22 @@ export function listenForKin() {
     if (!card) return ["twin", "follower"].forEach((name) => mark(name));
     const [rank, suit] = card.dataset.card;
     const below = RANKS[RANKS.indexOf(rank) - 1];
-    mark("twin", all(rank + suit).filter((twin) => twin !== card));
-    mark("follower", [...builds[suit]].flatMap((other) => all(below + other)));
+    mark(
+      "twin",
+      all(rank + suit).filter((twin) => twin !== card),
+    );
+    mark(
+      "follower",
+      [...builds[suit]].flatMap((other) => all(below + other)),
+    );
   }
 
   for (const type of ["pointerover", "focusin"]) {
     board.addEventListener(type, ({ target }) => highlight(target.closest("[data-card]")));
   }
-  board.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && highlight(null));
+  board.addEventListener(
+    "pointerleave",
+    (event) => event.pointerType === "mouse" && highlight(null),
+  );
   board.addEventListener("board:changed", () => highlight(null));
 }

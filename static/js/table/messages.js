@@ -1,6 +1,7 @@
 /** Tells the player things. These regions lie outside the board, so no swap disturbs them. */
 
 const WARNING_TIME = 5000;
+const OFFLINE = "The server is not answering. Play will go on from the last saved move.";
 
 const spoken = document.getElementById("announcements");
 const warning = document.getElementById("warning");
@@ -32,7 +33,7 @@ export function showThinking(isThinking = true) {
 export function showConnection(isUp) {
   if (isUp) connection.replaceChildren();
   else if (!connection.firstChild) {
-    connection.append(paragraph("The server is not answering. Your game is safe, and will go on when it does."));
+    connection.append(paragraph(OFFLINE));
   }
 }
 

@@ -37,7 +37,8 @@ export function listenToPointers() {
 export function gestureAt(element, kind) {
   const pile = pileOf(element);
   if (!pile || !isPlaying()) return;
-  if (pile.dataset.pile === "stock") return { kind: "send", fields: { move: pile.firstChild.value } };
+  if (pile.dataset.pile === "stock")
+    return { kind: "send", fields: { move: pile.firstChild.value } };
   // A card that a preview has just uncovered is still inert, so the event comes from its pile.
   const uncovered = element === pile && !isColumn(pile) ? pile.lastElementChild : element;
   return gestureOn(kind, pile, uncovered.closest(FACE_UP));
@@ -96,8 +97,12 @@ function isNear(press, event) {
 /** The second half of a double click must not play the card that the first half uncovered. */
 function isEcho(press, event) {
   const card = press.gesture.cards?.[0];
-  const echo = card && lastTap?.card && lastTap.card !== card &&
-    event.timeStamp - lastTap.time < DOUBLE_CLICK_TIME && distance(lastTap, event) < DRAG_DISTANCE;
+  const echo =
+    card &&
+    lastTap?.card &&
+    lastTap.card !== card &&
+    event.timeStamp - lastTap.time < DOUBLE_CLICK_TIME &&
+    distance(lastTap, event) < DRAG_DISTANCE;
   lastTap = echo ? null : { card, time: event.timeStamp, x: event.clientX, y: event.clientY };
   return echo;
 }

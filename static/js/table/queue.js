@@ -70,7 +70,10 @@ function advance() {
     if (order.landing) preview(order.cards, order.landing);
     waiting.forEach(anticipate);
   }
-  mark("waiting", waiting.flatMap((gesture) => (gesture.target ? [] : (gesture.cards ?? []))));
+  mark(
+    "waiting",
+    waiting.flatMap((gesture) => (gesture.target ? [] : (gesture.cards ?? []))),
+  );
   board.toggleAttribute("data-is-busy", isSending);
   if (!isSending) idlers.splice(0).forEach((callback) => callback());
 }
@@ -104,7 +107,7 @@ async function exchange(request, fields) {
   settle();
 }
 
-/** A plain refusal leaves the board alone, with any advice that is on it. So does a resync. */
+/** A plain refusal leaves the board alone, with any remark that is on it. So does a resync. */
 function bringsNews({ status, html, version }, fields) {
   if (!html) return false;
   const wasGranted = status === 200 && Object.keys(fields).length > 0;
@@ -120,7 +123,10 @@ function report({ status, html, refusal }, fields) {
   if (status !== 200 && status !== 422) waiting.length = 0;
   if (isLost) {
     // The move may have been made or not, so it is never sent again: the server's board decides.
-    retry = { timer: setTimeout(resync, retry.delay), delay: Math.min(retry.delay * 2, LONGEST_RETRY) };
+    retry = {
+      timer: setTimeout(resync, retry.delay),
+      delay: Math.min(retry.delay * 2, LONGEST_RETRY),
+    };
     return;
   }
   retry.delay = FIRST_RETRY;

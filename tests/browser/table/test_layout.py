@@ -98,7 +98,8 @@ def test_nothing_jumps_between_moves(sit, guest, size):
       return [x, y, width];
     })"""
     number, moves = winning_game()
-    table = sit(guest.deal(deal=number), prefer=EVERY_PANEL, size=size)
+    game = guest.deal(deal=number, rules="redeals=unlimited")  # which crowds the line above
+    table = sit(game, prefer=EVERY_PANEL, size=size)
     before = table.page.evaluate(frame)
     table.play(moves[:14], by="keys")
     for _ in range(3):

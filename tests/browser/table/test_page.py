@@ -36,6 +36,13 @@ def test_the_introduction_is_dismissed_for_good(table):
     expect(table.bar).to_have_count(0)
 
 
+def test_the_menu_leads_to_the_record_once_the_game_is_stored(table):
+    table.open().play(["d"])
+    table.button("More").click()
+    table.page.get_by_role("link", name="Replay and record").click()
+    expect(table.page.get_by_role("link", name="Download")).to_be_visible()
+
+
 def test_preferences_are_saved_from_the_table(table):
     table.open().play(["d"])
     table.button("More").click()
