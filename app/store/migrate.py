@@ -16,7 +16,7 @@ _ADVISORY_LOCK = 40_1815
 _WAIT_SECONDS = 60
 
 
-def migrate(database: Database) -> None:
+def migrate(database: Database, to: str = "head") -> None:
     """Applies the missing migrations, all or none. A newer release's database is left untouched."""
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
@@ -35,7 +35,7 @@ def migrate(database: Database) -> None:
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
             _refuse_newer(connection, config)
             config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            command.upgrade(config, to)
             connection.commit()
     except exc.DBAPIError as error:
         where = database.engine.url.render_as_string(hide_password=True)
