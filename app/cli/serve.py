@@ -32,6 +32,8 @@ def serve(
     settings = load_settings(host=host, port=port, workers=workers, database_url=database_url)
     with open_site(settings):
         os.environ[f"{ENV_PREFIX}DATABASE_URL"] = settings.database_url  # for the workers
+    # After a SIGTERM, Python's resource tracker frees the solver's locks, and need not say so.
+    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     listener = _listen(settings.host, settings.port)
     config = uvicorn.Config(
         "app.web.factory:from_environment",

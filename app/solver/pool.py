@@ -68,9 +68,8 @@ class SolverPool:
     def close(self) -> None:
         with self._changing:
             self._closed = True
-            crew, self._crew = self._crew, None
-        if crew:  # waited for, or the server would end with its semaphores still in use
-            crew.dismiss(wait=True)
+            if self._crew:
+                self._crew.dismiss()
 
     def _ready_crew(self, seconds: float) -> "_Crew":
         with self._changing:
@@ -108,9 +107,9 @@ class _Crew:
         first, *_ = (self.executor.submit(os.getpid) for _ in range(processes))
         self.ready: Future[int] = first
 
-    def dismiss(self, *, wait: bool = False) -> None:
+    def dismiss(self) -> None:
+        self.executor.shutdown(wait=False, cancel_futures=True)
         self._lifeline.close()
-        self.executor.shutdown(wait, cancel_futures=True)
 
 
 def _begin_work(lifeline: Connection, compiling: Lock) -> None:

@@ -62,14 +62,10 @@ async def _run_site(app: FastAPI) -> AsyncIterator[None]:
     site: Site = app.state.site
     stop = threading.Event()
     site.solver.warm_up()
-    chores = threading.Thread(target=daily_deals.keep_prepared, args=(site, stop), daemon=True)
-    chores.start()
+    threading.Thread(target=daily_deals.keep_prepared, args=(site, stop), daemon=True).start()
     gc.freeze()  # or each full collection would stop every request to look through the imports
     try:
         yield
     finally:
         stop.set()
         site.close()
-        chores.join(timeout=1)
-        # After a SIGTERM, uvicorn ends the process before Python would free the solver's locks.
-        gc.collect()

@@ -31,7 +31,7 @@ WORDS = [
     *("Game:", "Deal:", "Rules:", "Moves:", "Talon:", "Stock:", "#", "<", ">", "10", "♥", "\ufeff"),
     *("undo", "redo", "restart", "resign", "collect", "finish", "w5-7", "9H-7", "3-7x4", "r"),
     *("decks=", "columns=", "depth=", "hidden=", "build=", "runs=yes", "aces=yes", "waste=any"),
-    *("redeals=unlimited", "other-suit", "alternate", "9" * 21, "²", "٣", "ſ", "İ", "\u2028"),
+    *("redeals=unlimited", "other-suit", "alternate", "9" * 21, "²", "٣", "\u017f", "İ", "\u2028"),
 ]
 
 
