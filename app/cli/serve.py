@@ -2,12 +2,14 @@
 
 import os
 import socket
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from app.cli.common import DatabaseUrl, fail, load_settings, open_site
 
+_OPEN_FILES = 10_240
 _LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -34,6 +36,7 @@ def serve(
         os.environ[f"{ENV_PREFIX}DATABASE_URL"] = settings.database_url  # for the workers
     # After a SIGTERM, Python's resource tracker frees the solver's locks, and need not say so.
     os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
+    _allow_many_connections()
     listener = _listen(settings.host, settings.port)
     config = uvicorn.Config(
         "app.web.factory:from_environment",
@@ -55,6 +58,16 @@ def serve(
         Multiprocess(config, sockets=[listener]).run()
     else:
         uvicorn.Server(config).run(sockets=[listener])
+
+
+def _allow_many_connections() -> None:
+    """The usual limit of 1,024 open files would be reached by a few hundred browsers."""
+    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,10 +1,9 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
-import logging
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -12,18 +11,16 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
-__all__ = ["Connection", "Database", "DatabaseSetupError", "DatabaseUnavailableError", "upsert"]
+from app.store.outages import Breaker, DatabaseUnavailableError
 
-logger = logging.getLogger(__name__)
+__all__ = ["Connection", "Database", "DatabaseSetupError", "DatabaseUnavailableError", "upsert"]
 
 WAIT_SECONDS: float = 5
 _CONNECTIONS = 10
-# PostgreSQL's codes for a read-only standby, as after a failover, and for a session timed out.
-_PASSING_FAULTS = ("25006", "25P03")
-
-
-class DatabaseUnavailableError(Exception):
-    """The database is down, locked or full. It may well be back in a moment."""
+_BEGIN = {
+    "sqlite": "BEGIN IMMEDIATE",  # a plain one fails, rather than waits, if a read becomes a write
+    "postgresql": "BEGIN ISOLATION LEVEL READ COMMITTED",
+}
 
 
 class DatabaseSetupError(Exception):
@@ -39,18 +36,12 @@ class Database:
         self.engine = _sqlite_engine(parsed) if self.file else _postgresql_engine(parsed)
         # SQLite has one writer at a time, and queues them less fairly than a lock does.
         self._writer = threading.Lock()
+        self._reads, self._writes = Breaker(), Breaker()
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        try:
-            with self.engine.connect() as connection:
-                yield connection
-        except (exc.DBAPIError, exc.TimeoutError) as error:
-            if not _may_pass(error):
-                raise
-            cause = str(getattr(error, "orig", error)).strip()
-            logger.warning("The database is unavailable: %s", cause)
-            raise DatabaseUnavailableError(cause) from error
+        with self._reads.attempt(), self.engine.connect() as connection:
+            yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
@@ -59,19 +50,17 @@ class Database:
         On PostgreSQL, lock a player before changing anything of theirs. That one rule gives each
         player's requests the turn-taking that SQLite gives everyone's, and keeps out deadlocks.
         """
-        if not self.file:
-            with self.read() as connection, connection.begin():
-                connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
-                yield connection
-            return
+        turn = self._sqlite_turn() if self.file else nullcontext()
+        with self._writes.attempt(), turn, self.engine.begin() as connection:
+            connection.exec_driver_sql(_BEGIN[connection.dialect.name])
+            yield connection
+
+    @contextmanager
+    def _sqlite_turn(self) -> Iterator[None]:
         if not self._writer.acquire(timeout=WAIT_SECONDS):
-            logger.warning("The database is unavailable: no turn to write")
-            raise DatabaseUnavailableError("database is locked")
+            raise exc.TimeoutError("database is locked")
         try:
-            with self.read() as connection, connection.begin():
-                # A plain BEGIN fails, rather than waits, when a reader goes on to write.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-                yield connection
+            yield
         finally:
             self._writer.release()
 
@@ -82,12 +71,6 @@ class Database:
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that has the ON CONFLICT clauses, which the two databases spell alike."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
-
-
-def _may_pass(error: exc.DBAPIError | exc.TimeoutError) -> bool:
-    if isinstance(error, exc.OperationalError | exc.InterfaceError | exc.TimeoutError):
-        return True
-    return getattr(error.orig, "sqlstate", None) in _PASSING_FAULTS
 
 
 def _parse_url(text: str) -> URL:
@@ -110,6 +93,7 @@ def _sqlite_engine(url: URL) -> Engine:
     def configure(connection: sqlite3.Connection, _: object) -> None:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute(f"PRAGMA journal_size_limit = {64 * 2**20}")
 
     return engine
 

@@ -20,11 +20,15 @@ from app.web.guard import Guard
 from app.web.pages import routers
 from app.web.problems import answer_errors
 
+_GZIP_LEVEL = 3  # half the time of level 5, for a board a tenth larger
+
 
 class _Application(FastAPI):
     def build_middleware_stack(self) -> ASGIApp:
         # Outside FastAPI's own stack, or an unhandled error would go out without the headers.
-        stack: Any = Guard(GZipMiddleware(super().build_middleware_stack(), compresslevel=5))
+        stack: Any = Guard(
+            GZipMiddleware(super().build_middleware_stack(), compresslevel=_GZIP_LEVEL)
+        )
         if proxies := self.state.site.settings.trusted_proxies:
             stack = ProxyHeadersMiddleware(stack, proxies)
         return cast(ASGIApp, stack)
@@ -46,9 +50,9 @@ def create_app(site: Site, *, background: bool = False) -> FastAPI:
     )
     app.state.site = site
     answer_errors(app)
-    for router in (*routers(), assets.router):
-        app.include_router(router, include_in_schema=False)
-    app.include_router(api.router)
+    table, *other_pages = routers()
+    for router in (table, api.router, assets.router, *other_pages):  # the busiest are tried first
+        app.include_router(router, include_in_schema=router is api.router)
     return app
 
 

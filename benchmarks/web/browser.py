@@ -37,9 +37,9 @@ class Browser:
     sizes: list[int] = field(default_factory=list)  # of each board received, compressed
     _streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
-    async def deal(self, **options: str) -> OpenGame:
+    async def deal(self, variant: str = "forty-thieves", **options: str) -> OpenGame:
         self.token = self.token or (await self._api("/guests"))["token"]
-        game = await self._api("/games", variant="forty-thieves", **options)
+        game = await self._api("/games", variant=variant, **options)
         return OpenGame(game["id"], game["version"])
 
     async def play(self, game: OpenGame, **fields: str) -> None:

@@ -9,7 +9,7 @@ from app.engine.errors import IllegalMoveError
 from app.engine.game import Game
 from app.engine.moves import Transfer
 from app.engine.position import apply
-from app.engine.variants import FORTY_THIEVES
+from app.engine.variants import FORTY_THIEVES, Variant
 from app.solver import jobs
 
 GAMES = 48
@@ -24,12 +24,12 @@ class Line(NamedTuple):
 
 @cache
 def coached_lines() -> list[Line]:
-    return [_line(number) for number in range(1, GAMES + 1)]
+    return [coached_line(FORTY_THIEVES, number) for number in range(1, GAMES + 1)]
 
 
-def _line(number: int) -> Line:
+def coached_line(variant: Variant, number: int) -> Line:
     """The coach's moves, less those that the page's auto-play has already made."""
-    game = Game.start(numbered_deal(FORTY_THIEVES, number))
+    game = Game.start(numbered_deal(variant, number))
     coached, moves, log = game.position, [], ""
     for move in jobs.coach_game(coached).moves:
         same_card = not isinstance(move, Transfer) or (

@@ -10,10 +10,10 @@ from app.engine.game import Game
 from app.engine.legal import legal_moves
 from app.engine.moves import Move, Stock
 from app.engine.position import apply
-from app.engine.variants import FORTY_THIEVES
+from app.engine.variants import FORTY_THIEVES, VARIANTS
 from app.engine.writer import record_text
 from benchmarks.web.browser import Browser, OpenGame
-from benchmarks.web.lines import Line, coached_lines
+from benchmarks.web.lines import Line, coached_line, coached_lines
 from benchmarks.web.meter import Meter, compare, report
 from benchmarks.web.servers import Server
 from benchmarks.web.sites import Running, running_site
@@ -28,19 +28,27 @@ async def against_empty_route(postgres: str | None) -> None:
         yardstick = Running(bare.address, bare.process.pid)
         await play_lines(Meter(site), lines[:2])
         await _call_empty(Meter(yardstick), lines[:2])
-        sizes = []
         for at_once in (1, 16):
             moves, empties = Meter(site), Meter(yardstick)
             for start in range(0, len(lines), at_once):
-                sizes += await play_lines(moves, lines[start : start + at_once])
+                await play_lines(moves, lines[start : start + at_once])
                 await _call_empty(empties, lines[start : start + at_once])
             compare(f"{moves.requests:,} moves, {at_once} at a time / empty", moves, empties, 20)
-        figure = f"mean {mean(sizes):,.0f} bytes, largest {max(sizes):,}"
-        report("Board fragment, compressed", figure, "3,000", max(sizes) <= 3000)
+        await _weigh_boards(site)
 
 
-async def play_lines(meter: Meter, lines: Sequence[Line]) -> list[int]:
-    """Plays the games at the same time, each as a new guest. Returns the sizes of the boards."""
+async def _weigh_boards(site: Running) -> None:
+    browser = Browser(site.address)
+    for variant in VARIANTS.values():
+        game = await browser.deal(variant.key, deal="1")
+        for move in coached_line(variant, 1).moves:
+            await browser.play(game, move=move)
+    figure = f"mean {mean(browser.sizes):,.0f} bytes, largest {max(browser.sizes):,}"
+    report("Boards of all ten games, compressed", figure, "3,000", max(browser.sizes) <= 3000)
+
+
+async def play_lines(meter: Meter, lines: Sequence[Line]) -> None:
+    """Plays the games at the same time, each as a new guest."""
 
     async def play(browser: Browser, game: OpenGame, line: Line) -> None:
         for move in line.moves:
@@ -51,7 +59,6 @@ async def play_lines(meter: Meter, lines: Sequence[Line]) -> list[int]:
     games = [await each.deal(deal=line.number) for each, line in zip(browsers, lines, strict=True)]
     count = sum(len(line.moves) for line in lines)
     await meter.add(count, asyncio.gather(*map(play, browsers, games, lines)))
-    return [size for browser in browsers for size in browser.sizes]
 
 
 async def _call_empty(meter: Meter, lines: Sequence[Line]) -> None:

@@ -2,16 +2,17 @@
 
 import os
 import subprocess
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
-from sqlalchemy import event
+from sqlalchemy import event, exc
 
 from app.store import database as database_module
-from app.store.database import Database
+from app.store.database import Database, DatabaseUnavailableError
+from app.store.outages import PROBES
 from benchmarks.web.servers import ROOT
 from tests.databases import require_postgres
 from tests.faults.racing import race, statuses
@@ -59,6 +60,20 @@ def test_a_locked_database(guest, database_url, backend):
     assert_play_resumes(guest, game, database_url)
 
 
+def test_in_an_outage_only_a_few_requests_wait(site):
+    database = site.database
+    with pytest.raises(DatabaseUnavailableError), database.read():
+        raise exc.TimeoutError("no answer")
+    with ExitStack() as waiting:
+        for _ in range(PROBES):
+            waiting.enter_context(database.read())
+        with pytest.raises(DatabaseUnavailableError, match="no answer"), database.read():
+            pass
+    with ExitStack() as recovered:
+        for _ in range(PROBES + 1):
+            assert recovered.enter_context(database.read()).exec_driver_sql("SELECT 1").scalar()
+
+
 def test_a_read_only_database(site, guest, database_url, backend):
     game = guest.play(guest.deal(), "d")
     read_only = {"sqlite": "PRAGMA query_only = ON"}.get(
@@ -93,7 +108,7 @@ def own_cluster(folder):
 @pytest.fixture
 def folder():
     """Not under `tmp_path`, which PostgreSQL's own user may not enter."""
-    with TemporaryDirectory() as name:
+    with TemporaryDirectory(dir="/tmp") as name:
         yield Path(name)
 
 

@@ -22,6 +22,19 @@ def test_a_write_that_fails_is_undone(site, database_url):
     assert "the hash of a token" not in str(raised.value)  # which would be logged
 
 
+@pytest.mark.only_on("sqlite")
+def test_a_commit_that_fails_leaves_no_transaction_open(site, new_guest, database_url):
+    def fail_at_the_end():
+        with site.write() as connection:
+            connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+            players.add_token(connection, 404, "the hash of a token", site.now())
+
+    with pytest.raises(exc.IntegrityError):
+        fail_at_the_end()
+    new_guest()
+    assert len(every_row(database_url)["tokens"]) == 1
+
+
 @pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+psycopg2"])
 def test_any_spelling_of_postgresql_will_do(scheme):
     url = Database(f"{scheme}://ada:p%25%40ss@db/site?sslmode=require&connect_timeout=9").engine.url
