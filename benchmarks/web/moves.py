@@ -1,6 +1,7 @@
 """What a move costs: against an empty route, and late in a very long game."""
 
 import asyncio
+import random
 import sys
 from collections.abc import Sequence
 from statistics import mean
@@ -8,8 +9,9 @@ from statistics import mean
 from app.engine.deals import numbered_deal
 from app.engine.game import Game
 from app.engine.legal import legal_moves
-from app.engine.moves import Move, Stock
-from app.engine.position import apply
+from app.engine.moves import Move
+from app.engine.position import Position, apply
+from app.engine.rules import Build, Rules
 from app.engine.variants import FORTY_THIEVES, VARIANTS
 from app.engine.writer import record_text
 from benchmarks.web.browser import Browser, OpenGame
@@ -17,6 +19,8 @@ from benchmarks.web.lines import Line, coached_line, coached_lines
 from benchmarks.web.meter import Meter, compare, report
 from benchmarks.web.servers import Server
 from benchmarks.web.sites import Running, running_site
+
+_ROOMY_DEAL = 24  # many of its cards can go to and fro
 
 
 async def against_empty_route(postgres: str | None) -> None:
@@ -75,20 +79,22 @@ async def _call_empty(meter: Meter, lines: Sequence[Line]) -> None:
 
 
 async def late_against_early(postgres: str | None) -> None:
-    """Both games stand in one position; the long one got there by moving a card to and fro."""
-    game, opening, there, back = _shuttle()
+    """Both games stand in one position; the long one has wandered off and come back to it."""
+    game = Game.from_log(
+        numbered_deal(FORTY_THIEVES, _ROOMY_DEAL, Rules(build=Build.ANY)), "d " * 10
+    )
+    lines = {10: game.line, 1000: game.line + _there_and_back(game.position, 990)}
     with running_site(postgres) as site:
-        meters = {(n, move): Meter(site) for n in (10, 1000) for move in (str(there), "undo")}
+        meters = {(length, move): Meter(site) for length in lines for move in ("d", "undo")}
         for _ in range(6):
             tables = {}
-            for length in (10, 1000):
-                record = record_text(game.deal, opening + [there, back] * ((length - 10) // 2))
-                browser = Browser(site.address)
+            for length, line in lines.items():
+                browser, record = Browser(site.address), record_text(game.deal, line)
                 tables[length] = browser, [await browser.deal(layout=record) for _ in range(40)]
             for _ in range(8):
                 for (length, move), meter in meters.items():
                     await meter.add(40, _play_in_each(*tables[length], move))
-        for what, move in (("A move", str(there)), ("An undo", "undo")):
+        for what, move in (("A move", "d"), ("An undo", "undo")):
             compare(f"{what} at move 1,000 / 10", meters[1000, move], meters[10, move], 1.3)
 
 
@@ -97,15 +103,20 @@ async def _play_in_each(browser: Browser, games: list[OpenGame], move: str) -> N
         await browser.play(game, move=move)
 
 
-def _shuttle() -> tuple[Game, list[Move], Move, Move]:
-    """A game after ten draws, and two moves that leave it as it was."""
-    for number in range(1, 1000):
-        game = Game.start(numbered_deal(FORTY_THIEVES, number))
-        for _ in range(10):
-            game = game.play(Stock.DRAW)
-        for there in legal_moves(game.view):
-            moved = game.play(there, auto_play=True)
-            for back in legal_moves(moved.view):
-                if apply(moved.position, back) == game.position:
-                    return game, game.line, there, back
-    raise LookupError("No deal has a card that can go to and fro.")
+def _there_and_back(position: Position, length: int) -> list[Move]:
+    """Random moves, and then their opposites. One move repeated would compress to nothing."""
+    chance, pairs = random.Random(40), []
+    for _ in range(length // 2):
+        pairs.append(chance.choice(_reversible_moves(position)))
+        position = apply(position, pairs[-1][0])
+    return [there for there, _ in pairs] + [back for _, back in reversed(pairs)]
+
+
+def _reversible_moves(position: Position) -> list[tuple[Move, Move]]:
+    moved = {move: apply(position, move) for move in legal_moves(position.view)}
+    return [
+        (there, back)
+        for there, after in moved.items()
+        for back in legal_moves(after.view)
+        if apply(after, back) == position
+    ]
