@@ -45,30 +45,49 @@ def expected_errors():
 
 
 @pytest.fixture
-def new_page(chromium, server, expected_errors):
+def watch(expected_errors):
+    """`watch(context)` fails the test, at its end, for any error in that context's console."""
+    contexts, errors = set(), []
+    listeners = {
+        "console": lambda said: said.type == "error" and errors.append(said.text),
+        "weberror": lambda thrown: errors.append(f"Uncaught {thrown.error}"),
+    }
+
+    def begin(context):
+        if context not in contexts:
+            contexts.add(context)
+            context.set_default_timeout(PATIENCE_MS)
+            for event, listener in listeners.items():
+                context.on(event, listener)
+
+    yield begin
+    for context in contexts:
+        for event, listener in listeners.items():
+            context.remove_listener(event, listener)
+    assert [text for text in errors if not re.search("|".join(expected_errors), text)] == []
+
+
+@pytest.fixture
+def new_page(chromium, server, watch):
     """Makes pages, each in a browser of its own: `new_page(player=account, has_touch=True)`.
 
     Options are those of Playwright's contexts. Motion is off unless a test asks for it.
     """
-    contexts, errors = [], []
+    contexts = []
 
     def make(*, player=None, size=(1280, 800), **options):
         options.setdefault("reduced_motion", "reduce")
         viewport = {"width": size[0], "height": size[1]}
         context = chromium.new_context(base_url=server, viewport=viewport, **options)
         contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("console", lambda said: said.type == "error" and errors.append(said.text))
-        context.on("weberror", lambda thrown: errors.append(f"Uncaught {thrown.error}"))
+        watch(context)
         if player:
             context.add_cookies([{"name": "session", "value": player.token, "url": server}])
         return context.new_page()
 
     yield make
-    seen = list(errors)
     for context in contexts:
         context.close()
-    assert [text for text in seen if not re.search("|".join(expected_errors), text)] == []
 
 
 @pytest.fixture

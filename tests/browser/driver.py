@@ -13,6 +13,11 @@ _IDLE = """async () => {
   while ("isBusy" in board.dataset) await new Promise((resolve) => setTimeout(resolve, 2));
 }"""
 
+_STOCK = """() => {
+  const { x, y, width } = document.getElementById("stock").getBoundingClientRect();
+  return [x + width / 2, y + width / 2];
+}"""
+
 # Where a move starts and ends on the screen, and what one tap on its card would do.
 _SURVEY = """([source, count, target]) => {
   const card = [...document.querySelectorAll(source)].at(-count);
@@ -119,7 +124,7 @@ class Driver:
 
     def _tap_out(self, move, tap):
         if isinstance(parse_move(move), Stock):
-            return tap(*middle(self.stock))
+            return tap(*self.page.evaluate(_STOCK))
         survey = self._survey(move)
         if survey["tap"] in (None, survey["key"]):
             x, y = survey["start"]

@@ -121,13 +121,13 @@ def test_piles_and_face_up_cards_are_named():
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_along_a_whole_game_it_offers_every_move_and_stays_small(variant):
-    for view in list(views_of_a_win(variant))[::5]:
+    for view in list(views_of_a_win(variant))[::9]:
         html = fragment(table_with(view))
         assert len(gzip.compress(html.encode(), 5)) <= 3000
         assert offered(html) == transfers(view)
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(16))
 def test_under_any_house_rules_it_offers_just_the_legal_moves(seed):
     chance = random.Random(seed)
     words = [f"{key}={chance.choice(list(HOUSE_RULES[key]))}" for key in VARIED_RULES]

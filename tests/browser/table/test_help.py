@@ -33,7 +33,8 @@ def test_show_me_leads_step_by_step_to_the_win(sit, guest):
     number, moves = winning_game()
     game = guest.play(guest.deal(deal=number), *moves[:-14])
     table = sit(game, prefer={"auto_play": True, "auto_finish": True})
-    table.button("Can I still win?").click()
+    table.button("More").click()
+    table.page.get_by_role("button", name="Can I still win? Looks at unseen cards").click()
     expect(table.bar).to_contain_text("Yes")
     expect(table.bar).to_contain_text("cards that you have not seen")
     table.button("Show me").click()
@@ -49,7 +50,7 @@ def test_show_me_leads_step_by_step_to_the_win(sit, guest):
 
 @pytest.mark.usefixtures("solver")
 def test_a_lost_game_is_called_proven_lost(sit, guest):
-    table = sit(blocked(guest))
+    table = sit(blocked(guest), size=(1280, 800))
     table.button("Can I still win?").click()
     expect(table.bar).to_contain_text("proven lost")
 

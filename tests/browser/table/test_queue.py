@@ -24,11 +24,13 @@ def test_twenty_fast_clicks_by_a_newcomer_draw_twenty_cards(new_page):
 
 def test_a_tap_shows_before_the_server_answers(sit, guest):
     table = sit(laid_out(guest, "2H AH", "KS 8D", "KH 3S", "KD 9D"))
-    Gate(table.page)
+    gate = Gate(table.page)
     table.card("1").click()
     table.card("2").click()
     assert table.cards_now("f3") == "AH"
     expect(table.card("2")).to_have_attribute("data-is-waiting", "")
+    gate.open()
+    assert table.marked("is-waiting") == []
 
 
 def test_queued_taps_build_on_the_moves_before_them(sit, guest):

@@ -25,7 +25,7 @@ def nearly_won(player, moves_left=1):
 )
 def test_a_whole_game_is_won(new_page, by, variant, preferences, device):
     number, moves = winning_game(variant)
-    table = Driver(new_page(**{"size": (900, 600)} | device)).prefer(**BY_HAND, **preferences)
+    table = Driver(new_page(**{"size": (640, 360)} | device)).prefer(**BY_HAND, **preferences)
     table.open(f"/play/{variant}/{number}").play(moves, by=by)
 
     ending = table.page.get_by_role("region", name="You won!")
@@ -59,7 +59,7 @@ def test_without_automatic_finish_there_is_a_button(sit, guest):
 
 def test_new_game_during_the_celebration_loses_neither_win(sit, guest):
     first, last_move = nearly_won(guest)
-    table = sit(first, reduced_motion="no-preference")
+    table = sit(first, size=(640, 360), reduced_motion="no-preference")
     table.play(last_move)
     table.page.wait_for_function("() => document.getAnimations().length >= 104")
     table.page.locator(".tools").get_by_role("button", name="New game").click()
