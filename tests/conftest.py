@@ -1,6 +1,7 @@
 """Real parts for every test: a database, a solver pool and a server, with a clock to wind."""
 
 import ssl
+from pathlib import Path
 
 import httpx
 import pytest
@@ -39,7 +40,8 @@ def clock():
 
 def pytest_generate_tests(metafunc):
     """A test that uses a database runs on each kind, unless it is marked or uses a browser."""
-    if "backend" not in metafunc.fixturenames or "browser" in metafunc.definition.path.parts[-2:]:
+    in_browser = metafunc.definition.path.is_relative_to(Path(__file__).parent / "browser")
+    if in_browser or "backend" not in metafunc.fixturenames:
         return
     marked = metafunc.definition.get_closest_marker("only_on")
     metafunc.parametrize("backend", marked.args if marked else BACKENDS, indirect=True)
