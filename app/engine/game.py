@@ -79,12 +79,6 @@ class Game:
         """The single moves that lead from the deal to this position."""
         return steps.moves_of(self.done)
 
-    @property
-    def undo_is_help(self) -> bool:
-        """Whether undo would go back past the moment when a card was first seen."""
-        last = steps.pop(self.done)[1]
-        return "!" in last or (last.startswith("d") and not self.position.redeals)
-
     def require_open(self) -> None:
         if self.status is not Status.PLAYING:
             raise IllegalMoveError(f"This game is over: it was {self.status}.")
@@ -135,7 +129,7 @@ class Game:
             done=done,
             undone=steps.push(self.undone, last),
             held=self.held | (were_home & in_play),
-            assisted=self.assisted or self.undo_is_help,
+            assisted=self.assisted or position.view.unseen_count > self.view.unseen_count,
             entry=Command.UNDO,
         )
 

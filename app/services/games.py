@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from app.engine.autoplay import finishing_moves
 from app.engine.game import Game, Status
-from app.engine.moves import Command, Move
+from app.engine.moves import Command
 from app.engine.progress import is_stuck
 from app.services import days
 from app.services.callers import Caller, preferences_of, require_player
@@ -126,9 +126,7 @@ def resign_for(connection: Connection, stored: StoredGame) -> None:
     save(connection, stored, stored.game.play(Command.RESIGN), stored.played_at)
 
 
-def table_of(
-    player: Player | None, stored: StoredGame, now: datetime, played: tuple[Move, ...] = ()
-) -> Table:
+def table_of(player: Player | None, stored: StoredGame, now: datetime) -> Table:
     game, sealed = stored.game, is_sealed(stored, now)
     status = game.status
     playing = status is Status.PLAYING
@@ -148,9 +146,7 @@ def table_of(
         seconds=stored.play_ms // 1000,
         can_undo=playing and bool(game.done),
         can_redo=playing and bool(game.undone),
-        undo_is_help=game.undo_is_help,
         can_finish=playing and finishing_moves(game.position) is not None,
         stuck=playing and is_stuck(game.position),
-        played=played,
         preferences=preferences_of(player),
     )

@@ -3,10 +3,9 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from app.engine import steps
 from app.engine.cards import parse_card
 from app.engine.game import Game, Status
-from app.engine.moves import Action, Command, Foundation, Move, Transfer, parse_action
+from app.engine.moves import Action, Command, Foundation, Transfer, parse_action
 from app.engine.reader import MAX_MOVES
 from app.engine.variants import FORTY_THIEVES
 from app.services import days
@@ -78,14 +77,14 @@ def first_move(
     with site.write() as connection:
         fresh = numbered_practice(connection, variant, number, rules, now)
         player, token = admit(site, connection, caller)
-        game, played = _play(player, fresh, request, now)
+        game = _play(player, fresh, request, now)
         last = games.by_id(connection, player.current_game or "")
         if last and last.version == 1 and last.game == game:
             # The browser sent it again, not knowing that it had arrived.
-            return Dealt(table_of(player, last, now, played), token, created=False)
+            return Dealt(table_of(player, last, now), token, created=False)
         stored = classified(connection, replace(advanced(fresh, game, now), player_id=player.id))
         stored = add_game(site, connection, player, stored, log=f"{game.entry} ")
-    return Dealt(table_of(player, stored, now, played), token)
+    return Dealt(table_of(player, stored, now), token)
 
 
 def move(site: Site, caller: Caller, game_id: str, request: MoveRequest) -> Table:
@@ -93,11 +92,11 @@ def move(site: Site, caller: Caller, game_id: str, request: MoveRequest) -> Tabl
     with site.write() as connection:
         player, stored = own_game(connection, caller, game_id, now, lock=True)
         site.limiter.count(Limit.MOVES, player.id)
-        game, played = _play(player, stored, request, now)
+        game = _play(player, stored, request, now)
         stored = save(connection, stored, game, now)
         if player.current_game != game_id:
             players.set_current_game(connection, player.id, game_id)
-    return table_of(player, stored, now, played)
+    return table_of(player, stored, now)
 
 
 def _to_resume(connection: Connection, last: StoredGame, now: datetime) -> StoredGame | None:
@@ -108,10 +107,7 @@ def _to_resume(connection: Connection, last: StoredGame, now: datetime) -> Store
     return ranked or games.open_daily(connection, last.player_id, days.first_open_day(now))
 
 
-def _play(
-    player: Player, stored: StoredGame, request: MoveRequest, now: datetime
-) -> tuple[Game, tuple[Move, ...]]:
-    """The game after the request, and the single moves that it made."""
+def _play(player: Player, stored: StoredGame, request: MoveRequest, now: datetime) -> Game:
     before, preferences = stored.game, preferences_of(player)
     with refusing_bad_input():
         action = _with_place(parse_action(request.move), request.place)
@@ -129,8 +125,7 @@ def _play(
         )
     if isinstance(action, Command) and game.assisted and not before.assisted:
         require_consent(stored, request.confirm, _HELP_NAMES[action])
-    made = steps.moves_of(steps.pop(game.done)[1]) if game.moves > before.moves else []
-    return game, tuple(made)
+    return game
 
 
 def _with_place(action: Action, place: int | None) -> Action:

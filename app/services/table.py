@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import date
 
 from app.engine.game import Status
-from app.engine.moves import Move
 from app.engine.variants import Variant
 from app.engine.view import View
 from app.services.preferences import Preferences
@@ -30,8 +29,6 @@ class Table:
     seconds: int  # of play
     can_undo: bool
     can_redo: bool
-    undo_is_help: bool
     can_finish: bool
     stuck: bool
-    played: tuple[Move, ...]  # the single moves just made, automatic ones included
     preferences: Preferences

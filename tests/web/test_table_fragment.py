@@ -47,10 +47,8 @@ def table_with(view, preferences=EVERYTHING):
         seconds=0,
         can_undo=True,
         can_redo=False,
-        undo_is_help=False,
         can_finish=False,
         stuck=False,
-        played=(),
         preferences=preferences,
     )
 
