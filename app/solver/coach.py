@@ -8,16 +8,17 @@ from app.engine.position import Position, apply
 from app.engine.shortcuts import single_moves
 from app.engine.view import View
 from app.solver.encoding import decoded, laws_of, seen_board
-from app.solver.kernel.moves import NO_MOVE
-from app.solver.kernel.planner import Coach, advise
+from app.solver.kernel.advice import advise
+from app.solver.kernel.planner import Coach
 from app.solver.kernel.tree import Tree
 from app.solver.networks import network_for
-from app.solver.reasons import NOTHING_HELPS, reason_for
+from app.solver.reasons import NOTHING_HELPS, Plan, reason_for
 from app.solver.results import CoachGame, Hint
 
-WIDTH = 100
-LAST_WIDTH = 3000
-PATIENCE = 30_000
+# Budgets are counts, not times, so that every machine gives the same hints.
+FIRST_PATIENCE, LATER_PATIENCE = 2200, 450
+SEARCH_EFFORT, REHEARSAL_EFFORT = 8000, 32_000
+MOVE_COST = 0.02
 
 
 class _Desk(threading.local):
@@ -25,30 +26,38 @@ class _Desk(threading.local):
 
     def __init__(self) -> None:
         self.tree, self.coach = Tree.new(), Coach.new()
-        self.coach.width, self.coach.last_width, self.coach.patience = WIDTH, LAST_WIDTH, PATIENCE
+        self.coach.first_patience, self.coach.later_patience = FIRST_PATIENCE, LATER_PATIENCE
+        self.coach.move_cost = MOVE_COST
+        self.coach.search_effort, self.coach.rehearsal_effort = SEARCH_EFFORT, REHEARSAL_EFFORT
 
 
 _desk = _Desk()
 
 
 def hint(view: View) -> Hint:
-    move = _advice(view)
-    if move is None:
-        return Hint(None, NOTHING_HELPS)
-    return Hint(move, reason_for(view, move))
+    advice = _advice(view)
+    if not advice:
+        return Hint(None, "The game is won." if view.won else NOTHING_HELPS)
+    plan = Plan(view)
+    for code in _desk.coach.plan[: _desk.coach.plan_size].tolist() or advice[:1]:
+        if not plan.add(decoded(code, plan.view)):
+            break
+    return Hint(decoded(advice[0], view), reason_for(plan))
 
 
 def play(position: Position) -> CoachGame:
     """The game of a player who follows every hint."""
     started = thread_time()
     moves: list[Move] = []
-    while move := _advice(position.view):
-        moves += single_moves(position.view, move)
-        position = apply(position, move)
+    while advice := _advice(position.view):
+        for code in advice:
+            move = decoded(code, position.view)
+            moves += single_moves(position.view, move)
+            position = apply(position, move)
     return CoachGame(tuple(moves), position.view.won, position.view.home, thread_time() - started)
 
 
-def _advice(view: View) -> Move | None:
+def _advice(view: View) -> list[int]:
     laws, network = laws_of(view.rules, for_proof=False), network_for(view.rules, sees_all=False)
-    code = advise(laws, network, _desk.tree, _desk.coach, seen_board(view))
-    return None if code == NO_MOVE else decoded(code, view)
+    count = advise(laws, network, _desk.tree, _desk.coach, seen_board(view))
+    return list(_desk.coach.advice[:count].tolist())

@@ -9,7 +9,16 @@ from app.engine.position import Position
 from app.engine.rules import Build, Rules
 from app.engine.view import View
 from app.solver.kernel import moves
-from app.solver.kernel.board import KING, SUIT_STEP, UNLIMITED, UNSEEN, Board, Laws
+from app.solver.kernel.board import (
+    KING,
+    MAX_DECKS,
+    MAX_HEIGHT,
+    SUIT_STEP,
+    UNLIMITED,
+    UNSEEN,
+    Board,
+    Laws,
+)
 
 _SUIT_CODES = {suit: index * SUIT_STEP for index, suit in enumerate(SUITS)}
 _CARDS = {_SUIT_CODES[card.suit] + card.rank: card for card in DECK}
@@ -47,26 +56,31 @@ def whole_board(position: Position) -> Board:
 
 
 def seen_board(view: View) -> Board:
-    hidden = [[UNSEEN] * count for count in view.face_down]
-    return _board(view, hidden, _codes(view.remembered) or [UNSEEN] * view.stock)
+    unseen = bytes([UNSEEN])
+    hidden = [unseen * count for count in view.face_down]
+    return _board(view, hidden, _codes(view.remembered) or unseen * view.stock)
 
 
-def _codes(cards: Pile) -> list[int]:
-    return [_SUIT_CODES[card.suit] + card.rank for card in cards]
+def _codes(cards: Pile) -> bytes:
+    return bytes([_SUIT_CODES[card.suit] + card.rank for card in cards])
 
 
-def _board(view: View, hidden: Sequence[list[int]], stock: list[int]) -> Board:
-    board = Board.new()
-    columns, heights, decks = board.columns, board.heights, view.rules.decks
-    for index, face_up in enumerate(view.columns):
-        cards = hidden[index] + _codes(face_up)
-        columns[index, : len(cards)], heights[index] = cards, len(cards)
-    board.face_down[: len(hidden)] = view.face_down
-    board.foundations[:, :decks].flat = [len(pile) for pile in view.foundations]
-    board.waste[: len(view.waste)], board.waste_size = _codes(view.waste), len(view.waste)
-    board.stock[: len(stock)], board.stock_size = stock[::-1], len(stock)
-    board.home, board.redeals = view.home, min(view.redeals, moves.LAST_COUNTED_REDEAL)
-    return board
+def _board(view: View, hidden: Sequence[bytes], stock: bytes) -> Board:
+    columns = [down + _codes(up) for down, up in zip(hidden, view.columns, strict=True)]
+    heights, decks = bytes(map(len, view.foundations)), view.rules.decks
+    by_suit = (heights[first : first + decks] for first in range(0, len(heights), decks))
+    return Board.of(
+        columns=b"".join(column.ljust(MAX_HEIGHT, b"\0") for column in columns),
+        heights=bytes(map(len, columns)),
+        face_down=bytes(view.face_down),
+        foundations=b"".join(suit.ljust(MAX_DECKS, b"\0") for suit in by_suit),
+        waste=_codes(view.waste),
+        stock=stock[::-1],
+        waste_size=len(view.waste),
+        stock_size=len(stock),
+        home=view.home,
+        redeals=min(view.redeals, moves.LAST_COUNTED_REDEAL),
+    )
 
 
 def decoded(code: int, view: View) -> Move:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from app.solver.kernel.jit import kernel
-from app.solver.kernel.structs import Ints, Struct, field
+from app.solver.kernel.structs import WORD, Ints, Struct, field
 
 # A card is 16 × its suit + its rank, and 0 is no card.
 SUITS, SUIT_STEP, CARD_CODES = 4, 16, 64
@@ -44,6 +44,9 @@ class Board(Struct):
     stock_size: int = field(np.int16)
     home: int = field(np.int16)
     redeals: int = field(np.int16)  # how many have been used
+
+
+BOARD_WORDS = Board.layout.itemsize // WORD
 
 
 @kernel

@@ -83,12 +83,13 @@ def _from_column(laws: Laws, board: Board, column: int, choices: Choices) -> int
     height, run = board.heights[column], run_length(laws, board, column)
     if foundation_for(laws, board, choices.tops[column]) >= 0:
         _offer(choices, transfer(column, HOME, 1), True)
-    for count in range(1, min(run, longest_carry(laws, choices.spaces)) + 1):
+    carry = longest_carry(laws, choices.spaces)
+    for count in range(1, min(run, carry) + 1):
         card = board.columns[column, height - count]
         gains = count == run or (
             foundation_for(laws, board, board.columns[column, height - count - 1]) >= 0
         )
-        _onto_cards(laws, choices, card, column, count, True)
+        _onto_cards(laws, choices, card, column, count, gains or run > carry)
         if choices.spaces and count < height and count <= longest_carry(laws, choices.spaces - 1):
             _offer(choices, transfer(column, choices.first_space, count), gains)
     highest: int = board.columns[column, height - run]

@@ -12,6 +12,7 @@ from itertools import accumulate
 import numpy as np
 
 from app.solver.kernel.board import (
+    ACE,
     CARD_CODES,
     KING,
     MAX_CARDS,
@@ -25,13 +26,17 @@ from app.solver.kernel.board import (
     fits,
     rank_of,
     suit_of,
+    top_of,
 )
 from app.solver.kernel.jit import kernel
 from app.solver.kernel.structs import Ints, Struct, field
 
-# What a card in a column lies on, and how deep it is: on top, in the top run, or under more runs.
+# What a card in a column lies on.
 ON_HOST, ON_TABLE, ON_STRANGER, FOOTINGS = 0, 1, 2, 3
-COVERS = 6
+# How well it is covered, by [stuck runs, all runs] above it. A stuck run has nowhere to go but an
+# empty column. Cover 0 is for the top card.
+_COVER = np.array([[1, 2, 2], [3, 3, 4], [5, 5, 5], [6, 6, 6]])
+COVERS, MOST_STUCK = 7, 3
 
 AT_HOME, IN_COLUMN = 0, 1
 IN_STOCK = IN_COLUMN + COVERS * FOOTINGS
@@ -53,14 +58,15 @@ PLACE = _grouping(
 )
 STAGE = _grouping(  # coarser than a place
     AT_HOME,
-    *(IN_COLUMN + cover * FOOTINGS for cover in (0, 2, 3)),
+    *(IN_COLUMN + cover * FOOTINGS for cover in (0, 3, 5)),
     *(IN_STOCK + draws for draws in (0, 4, 11, 23, 40)),
     *(IN_WASTE + depth for depth in (0, 2, 5, 12)),
 )
+_HOST_PLACE = np.append(PLACE, np.uint8(AT_HOME))
 PLACES, STAGES = int(PLACE[-1]) + 1, int(STAGE[-1]) + 1
 RANKS = KING + 1
 PILE_KINDS = FOOTINGS + 1  # the waste is the last
-MOST_STOCK, MOST_WASTE, MOST_SPACES, MOST_RUNS, LONGEST_RUN = 95, 47, 5, 5, 7
+MOST_STOCK, MOST_WASTE, MOST_SPACES, MOST_RUNS, LONGEST_RUN = 95, 47, 5, 4, 5
 
 # Where the rows for each kind of fact begin.
 (
@@ -87,7 +93,7 @@ MOST_STOCK, MOST_WASTE, MOST_SPACES, MOST_RUNS, LONGEST_RUN = 95, 47, 5, 5, 7
         PILE_KINDS * STAGES * (STAGES + 1),
         2 * PILE_KINDS * RANKS * RANKS,
         RANKS * RANKS,
-        3 * (MOST_RUNS + 1) * (LONGEST_RUN + 1),
+        3 * (MOST_RUNS + 1) * (MOST_STUCK + 1) * (LONGEST_RUN + 1),
         MOST_STOCK + 1,
         MOST_WASTE + 1,
         (MOST_SPACES + 1) * (MOST_STOCK // 8 + 2),
@@ -111,10 +117,10 @@ class Facts(Struct):
     counts: Ints = field(np.uint32, SUITS + 1)
     # Each card's copies, nearest first, as a distance and a slot. Slots number the cards of the
     # columns and then the waste, each from the bottom up.
-    copies: Ints = field(np.uint32, CARD_CODES, MAX_DECKS)
+    copies: Ints = field(np.uint32, MAX_DECKS, CARD_CODES)
     nearer: Ints = field(np.uint8, CARD_CODES)  # how many copies are listed from the front
     farther: Ints = field(np.uint8, CARD_CODES)  # and from the back
-    hosts: Ints = field(np.uint32, CARD_CODES)  # the nearest copy that is not home
+    hosts: Ints = field(np.uint32, CARD_CODES + SUIT_STEP)  # the nearest copy that is not home
     footings: Ints = field(np.uint8, NO_SLOT + 1)
     waits: Ints = field(np.uint8, NO_SLOT + 1)
 
@@ -147,43 +153,56 @@ def _note(facts: Facts, group: int, row: int) -> None:
 def _locate_home(laws: Laws, board: Board, facts: Facts) -> None:
     for card in range(CARD_CODES):
         facts.nearer[card] = facts.farther[card] = 0
+    for card in range(CARD_CODES):
         facts.hosts[card] = NO_HOST
-        for copy in range(MAX_DECKS):
-            facts.copies[card, copy] = OUT_OF_SIGHT << SLOT_BITS | NO_SLOT
-    for suit in range(SUITS):
-        for pile in range(laws.decks):
-            height = board.foundations[suit, pile]
-            for rank in range(SUIT_STEP):
-                facts.nearer[suit * SUIT_STEP + rank] += rank <= height
+    for pile in range(laws.decks):
+        for card in range(CARD_CODES):
+            facts.copies[pile, card] = OUT_OF_SIGHT << SLOT_BITS | NO_SLOT
+        for suit in range(SUITS):
+            for rank in range(ACE, board.foundations[suit, pile] + 1):
+                facts.nearer[np.uint64(suit * SUIT_STEP + rank)] = pile + 1
 
 
 @kernel
 def _locate_columns(laws: Laws, board: Board, facts: Facts) -> int:
     """Also describes each column's shape. Returns the number of slots used."""
+    wanted = going_home = 0  # a bit for each card that a column takes, or a foundation
+    for column in range(laws.columns):
+        wanted |= laws.takes[np.uint64(top_of(board, column))]
+    for suit in range(SUITS):
+        for pile in range(laws.decks):
+            going_home |= 2 << suit * SUIT_STEP + board.foundations[suit, pile]
+
     first_slot = 0
     for column in range(laws.columns):
         height, face_down = board.heights[column], board.face_down[column]
-        runs = top_run = 0
+        runs = stuck = top_run = cover = 0
+        goes_home, next_home = 1, going_home
         for index in range(height - 1, -1, -1):
             card = board.columns[column, np.uint64(index)]
             footing = ON_TABLE
             if index:
                 beneath = board.columns[column, np.uint64(index - 1)]
-                footing = (
-                    ON_HOST if fits(laws, card, beneath) & (index > face_down) else ON_STRANGER
-                )
-            cover = min(runs + (index < height - 1), COVERS - 1)
+                in_run = fits(laws, card, beneath) & (index > face_down)
+                footing = ON_HOST if in_run else ON_STRANGER
             facts.footings[np.uint64(first_slot + index)] = footing
             if card != UNSEEN:
                 distance = IN_COLUMN + cover * FOOTINGS + footing
                 _insert(facts, card, distance << SLOT_BITS | first_slot + index)
             top_run += runs == 0
-            runs += footing != ON_HOST
+            goes_home &= next_home >> card
+            next_home |= goes_home << card + 1
+            ends_run = footing != ON_HOST
+            runs += ends_run
+            stuck += ends_run & (wanted >> card & 1 | goes_home == 0)
+            goes_home |= ends_run
+            cover = _COVER[np.uint64(min(stuck, MOST_STUCK)), np.uint64(min(runs, 2))]
         first_slot += height
         if height:
             hidden = 2 if board.columns[column, height - 1] == UNSEEN else min(face_down, 1)
-            shape = (hidden * (MOST_RUNS + 1) + min(runs, MOST_RUNS)) * (LONGEST_RUN + 1)
-            _note(facts, TABLE, COLUMN_SHAPE + shape + min(top_run, LONGEST_RUN))
+            shape = (hidden * (MOST_RUNS + 1) + min(runs, MOST_RUNS)) * (MOST_STUCK + 1)
+            shape = (shape + min(stuck, MOST_STUCK)) * (LONGEST_RUN + 1) + min(top_run, LONGEST_RUN)
+            _note(facts, TABLE, COLUMN_SHAPE + shape)
     return first_slot
 
 
@@ -193,11 +212,10 @@ def _insert(facts: Facts, card: int, located: int) -> None:
     facts.hosts[code] = min(facts.hosts[code], located)
     index = np.int64(facts.nearer[code])
     facts.nearer[code] += 1
-    home = 0
-    while index > home and OUT_OF_SIGHT << SLOT_BITS > facts.copies[code, index - 1] > located:
-        facts.copies[code, index] = facts.copies[code, index - 1]
+    while index and OUT_OF_SIGHT << SLOT_BITS > facts.copies[index - 1, code] > located:
+        facts.copies[index, code] = facts.copies[index - 1, code]
         index -= 1
-    facts.copies[code, index] = located
+    facts.copies[index, code] = located
 
 
 @kernel
@@ -207,7 +225,7 @@ def _locate_talon(laws: Laws, board: Board, facts: Facts, first_slot: int) -> No
         if card == UNSEEN:
             break
         located = IN_STOCK + draws << SLOT_BITS | NO_SLOT
-        facts.copies[card, facts.nearer[card]] = located
+        facts.copies[facts.nearer[card], card] = located
         facts.nearer[card] += 1
         facts.hosts[card] = min(facts.hosts[card], located)
     for index in range(board.waste_size):
@@ -215,7 +233,7 @@ def _locate_talon(laws: Laws, board: Board, facts: Facts, first_slot: int) -> No
         depth = 0 if laws.any_waste else board.waste_size - 1 - index
         located = IN_WASTE + depth << SLOT_BITS | first_slot + index
         facts.farther[card] += 1
-        facts.copies[card, np.uint64(laws.decks - facts.farther[card])] = located
+        facts.copies[np.uint64(laws.decks - facts.farther[card]), card] = located
         facts.hosts[card] = min(facts.hosts[card], located)
         facts.footings[np.uint64(first_slot + index)] = PILE_KINDS - 1
 
@@ -226,18 +244,15 @@ def _describe_suit(laws: Laws, board: Board, facts: Facts, suit: int) -> None:
     rows[0] = (
         FOUNDATIONS + board.foundations[suit, 0] * RANKS + board.foundations[suit, laws.decks - 1]
     )
-    count = 1
+    count, first_host = 1, _gather_hosts(laws, facts, suit)
     for pile in range(laws.decks):
         wait = AT_HOME
         for rank in range(board.foundations[suit, pile] + 1, KING + 1):
-            located = np.int64(facts.copies[np.uint64(suit * SUIT_STEP + rank), pile])
-            distance = located >> SLOT_BITS
+            located = np.int64(facts.copies[pile, np.uint64(suit * SUIT_STEP + rank)])
+            distance = int(located >> SLOT_BITS)
             place, waits_for = np.int64(PLACE[distance]), np.int64(PLACE[np.uint64(wait)])
-            host = NO_HOST
-            for index in range(laws.host_count):
-                above = laws.hosts[suit, index] * SUIT_STEP + rank + 1
-                host = min(host, np.int64(facts.hosts[np.uint64(above)]))
-            host_place = 0 if host == NO_HOST else np.int64(PLACE[np.uint64(host >> SLOT_BITS)])
+            host = facts.hosts[np.uint64(first_host + rank)]
+            host_place = np.int64(_HOST_PLACE[np.uint64(host >> SLOT_BITS)])
             rows[np.uint64(count)] = RANK_AND_PLACE + ((pile > 0) * RANKS + rank) * PLACES + place
             rows[np.uint64(count + 1)] = (
                 PLACE_AND_WAIT + ((wait > distance) * PLACES + place) * PLACES + waits_for
@@ -250,6 +265,21 @@ def _describe_suit(laws: Laws, board: Board, facts: Facts, suit: int) -> None:
 
 
 @kernel
+def _gather_hosts(laws: Laws, facts: Facts, suit: int) -> int:
+    """Returns where in `hosts`, by rank, the nearest card is that this suit may be built on."""
+    if laws.host_count == 1:
+        return int(laws.hosts[suit, 0]) * SUIT_STEP + 1
+    for rank in range(SUIT_STEP):
+        nearest = facts.hosts[np.uint64(laws.hosts[suit, 0] * SUIT_STEP + rank)]
+        for index in range(1, laws.host_count):
+            nearest = min(
+                nearest, facts.hosts[np.uint64(laws.hosts[suit, index] * SUIT_STEP + rank)]
+            )
+        facts.hosts[CARD_CODES + rank] = nearest
+    return CARD_CODES + 1
+
+
+@kernel
 def _describe_pile(facts: Facts, cards: Ints, size: int, first_slot: int) -> None:
     """How each card compares with those that it covers."""
     least_wait, beneath = STAGES, 0
@@ -259,11 +289,13 @@ def _describe_pile(facts: Facts, cards: Ints, size: int, first_slot: int) -> Non
             continue
         slot = np.uint64(first_slot + index)
         kind, wait = np.int64(facts.footings[slot]), np.int64(facts.waits[slot])
-        suit = suit_of(card)
-        _note(facts, suit, WAIT_OVER_WAIT + (kind * STAGES + wait) * (STAGES + 1) + least_wait)
-        pairing = (2 * kind + (suit == suit_of(beneath))) * RANKS + rank_of(card)
-        _note(facts, suit, RANK_OVER_RANK + pairing * RANKS + rank_of(beneath))
-        least_wait, beneath = min(least_wait, wait), card
+        pairing = (2 * kind + (suit_of(card) == suit_of(beneath))) * RANKS + rank_of(card)
+        suit = np.uint64(suit_of(card))
+        rows, count = facts.rows[suit], facts.counts[suit]
+        rows[count] = WAIT_OVER_WAIT + (kind * STAGES + wait) * (STAGES + 1) + least_wait
+        rows[np.uint64(count + 1)] = RANK_OVER_RANK + pairing * RANKS + rank_of(beneath)
+        facts.counts[suit] = count + 2
+        least_wait, beneath = min(least_wait, int(wait)), card
 
 
 @kernel

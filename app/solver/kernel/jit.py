@@ -33,8 +33,7 @@ def entry(function: F) -> F:
 
 
 def _compiled(function: Callable[..., Any], **options: bool) -> Any:
-    njit: Any = numba.njit
-    dispatcher = njit(**_OPTIONS, **options)(function)
+    dispatcher = numba.njit(**_OPTIONS, **options)(function)
     resolve = dispatcher.get_call_template
     # Left alone, numba compiles a callee again for each constant and each width of integer.
     dispatcher.get_call_template = lambda args, named: resolve(tuple(map(_widened, args)), named)

@@ -1,9 +1,7 @@
 """Winning lines: reading one from the tree, and taking the pointless moves out of it."""
 
-import numpy as np
-
 from app.solver.kernel.board import (
-    MAX_HEIGHT,
+    BOARD_WORDS,
     Board,
     Laws,
     can_redeal,
@@ -30,7 +28,7 @@ from app.solver.kernel.moves import (
     target_of,
     transfer,
 )
-from app.solver.kernel.structs import Ints, Struct, copy, field
+from app.solver.kernel.structs import Ints, Struct, copy, field, words_of
 from app.solver.kernel.tree import ROOT, Tree
 
 NO_CARD = 0
@@ -40,14 +38,6 @@ class Replay(Struct):
     before: Board = field(Board)  # the move being questioned
     original: Board = field(Board)
     shorter: Board = field(Board)
-
-
-@entry
-def depth_of(tree: Tree, index: int) -> int:
-    depth = 0
-    while index != ROOT:
-        depth, index = depth + 1, tree.nodes[index].parent
-    return depth
 
 
 @entry
@@ -126,21 +116,17 @@ def _rewrite(
             if not is_legal(laws, board, move):
                 return False
             play(laws, board, move)
-    if not _are_same(laws, board, replay.original):
+    if not _are_same(board, replay.original):
         return False
     line[first], line[second] = early, late
     return True
 
 
 @kernel
-def _are_same(laws: Laws, one: Board, other: Board) -> bool:
-    same = one.waste_size == other.waste_size and one.stock_size == other.stock_size
-    for index in range(len(one.waste)):
-        same &= (one.waste[index] == other.waste[index]) & (one.stock[index] == other.stock[index])
-    for column in range(laws.columns):
-        same &= one.face_down[column] == other.face_down[column]
-        for index in range(MAX_HEIGHT):
-            same &= one.columns[column, index] == other.columns[column, index]
+def _are_same(one: Board, other: Board) -> bool:
+    same = True
+    for index in range(BOARD_WORDS):
+        same &= words_of(one)[index] == words_of(other)[index]
     return same
 
 

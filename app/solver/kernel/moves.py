@@ -13,7 +13,7 @@ from app.solver.kernel.board import (
 )
 from app.solver.kernel.jit import entry, kernel
 
-# A source or target is a column, or one of these. A source adds the card, or its place in the waste.
+# A source or target is a column, or one of these. A source adds the card, or its waste index.
 HOME, WASTE = MAX_COLUMNS, 128
 NO_MOVE, DRAW, REDEAL = 0, 1, 2
 SOURCE_SHIFT, TARGET_SHIFT, COUNT_SHIFT = 2, 11, 16

@@ -10,7 +10,7 @@ from app.solver.kernel.board import SUITS, Board, Laws
 from app.solver.kernel.features import ROWS, TABLE, Facts, describe
 from app.solver.kernel.jit import kernel
 from app.solver.kernel.structs import Floats, Struct, field
-from app.solver.kernel.vectors import LANES, Vector, load, plus, rectified, store, times
+from app.solver.kernel.vectors import LANES, Vector, larger, load, plus, store, times
 
 # The rows of a network. Those of the facts come first.
 FIRST_BIAS = ROWS
@@ -19,6 +19,9 @@ SECOND_BIAS = SECOND_LAYER + LANES
 OUTPUT = SECOND_BIAS + 1
 SHORT_CUT = OUTPUT + 1  # from the first layer straight to the score
 NETWORK_ROWS = SHORT_CUT + 1
+
+THUMB = 0  # this lane is never rectified: it holds a plain weighted sum of rules of thumb
+_FLOOR = np.where(np.arange(LANES) == THUMB, -np.inf, 0).astype(np.float32)
 
 # The rows of its workings. Those of the suits come first.
 FIRST, SECOND = SUITS, SUITS + 1
@@ -35,19 +38,20 @@ class Workings(Struct):
 
 @kernel
 def score(laws: Laws, network: Network, board: Board, workings: Workings) -> float:
-    """The log-odds of doing well, for a player who now draws."""
+    """How good the board is for a player who now draws. Only differences matter."""
     weights, layers = network.weights, workings.layers
+    floor = load(_FLOOR, 0)
     describe(laws, board, workings.facts)
     table = _add_facts(load(weights, FIRST_BIAS), network, workings.facts, TABLE)
     for suit in range(SUITS):
-        store(layers, suit, rectified(_add_facts(table, network, workings.facts, suit)))
+        store(layers, suit, larger(_add_facts(table, network, workings.facts, suit), floor))
     first = plus(plus(load(layers, 0), load(layers, 1)), plus(load(layers, 2), load(layers, 3)))
     store(layers, FIRST, first)
 
     second = load(weights, SECOND_BIAS)
     for lane in range(LANES):
         second = plus(second, times(load(weights, SECOND_LAYER + lane), layers[FIRST, lane]))
-    store(layers, SECOND, rectified(second))
+    store(layers, SECOND, larger(second, floor))
 
     total = np.float32(0)
     for lane in range(LANES):
@@ -60,6 +64,12 @@ def score(laws: Laws, network: Network, board: Board, workings: Workings) -> flo
 
 @kernel
 def _add_facts(total: Vector, network: Network, facts: Facts, group: int) -> Vector:
-    for index in range(np.int64(facts.counts[group])):
-        total = plus(total, load(network.weights, facts.rows[group, index]))
-    return total
+    """Keeps two running sums, so that one addition need not wait for the last."""
+    rows, count = facts.rows[group], np.int64(facts.counts[group])
+    other = load(network.weights, rows[0])
+    for index in range(1, count - 1, 2):
+        total = plus(total, load(network.weights, rows[np.uint64(index)]))
+        other = plus(other, load(network.weights, rows[np.uint64(index + 1)]))
+    if count % 2 == 0:
+        total = plus(total, load(network.weights, rows[count - 1]))
+    return plus(total, other)

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 Ints = NDArray[np.signedinteger[Any]] | Any
 Floats = NDArray[np.float32]
 
+WORD = 8
 _CACHE_LINE = 64
 
 
@@ -21,10 +22,14 @@ def field(kind: Any, *shape: int) -> Any:
 
 class Struct:
     layout: ClassVar[np.dtype[np.void]]
+    _fields: ClassVar[Any]
+    _record: ClassVar[np.dtype[Any]]  # the same, with fields as attributes
 
     def __init_subclass__(cls) -> None:
         fields = [(name, kind) for name, kind in vars(cls).items() if isinstance(kind, np.dtype)]
         cls.layout = np.dtype(fields, align=True)
+        cls._fields = cls.layout.fields
+        cls._record = np.dtype((np.record, cls.layout))
 
     @classmethod
     def new(cls) -> Self:
@@ -32,7 +37,17 @@ class Struct:
         size = cls.layout.itemsize
         memory = np.zeros(size + _CACHE_LINE, np.uint8)
         start = -memory.ctypes.data % _CACHE_LINE
-        return cast(Self, memory[start : start + size].view((np.record, cls.layout))[0])
+        return cast(Self, memory[start : start + size].view(cls._record)[0])
+
+    @classmethod
+    def of(cls, **values: bytes | int) -> Self:
+        """A small instance, quickly: from numbers, and the first bytes of its arrays."""
+        memory = bytearray(cls.layout.itemsize)
+        for name, value in values.items():
+            kind, offset = cls._fields[name]
+            data = value if isinstance(value, bytes) else kind.type(value).tobytes()
+            memory[offset : offset + len(data)] = data
+        return cast(Self, np.frombuffer(memory, cls._record)[0])
 
 
 def _copy(_: Any, target: Any, source: Any) -> Any:
@@ -43,17 +58,20 @@ def _copy(_: Any, target: Any, source: Any) -> Any:
     return types.void(target, source), emit
 
 
-def _word(_: Any, array: Any, offset: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        start = context.make_array(array)(context, builder, args[0]).data
-        kind = context.get_value_type(types.uint64).as_pointer()
-        return builder.load(builder.bitcast(builder.gep(start, [args[1]]), kind), align=1)
+def _words_of(_: Any, holder: Any) -> Any:
+    pointer = types.CPointer(types.uint64)
 
-    return types.uint64(array, types.intp), emit
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        start = args[0]
+        if isinstance(holder, types.Array):
+            start = context.make_array(holder)(context, builder, start).data
+        return builder.bitcast(start, context.get_value_type(pointer))
+
+    return pointer(holder), emit
 
 
 copy: Callable[[Struct, Struct], None] = intrinsic(_copy)
 """Overwrites the first struct with the second."""
 
-word: Callable[[Ints, int], np.uint64] = intrinsic(_word)
-"""Eight bytes of an array, from an offset, as one number."""
+words_of: Callable[[Struct | Ints], Ints] = intrinsic(_words_of)
+"""The memory of a struct or array, eight bytes at a time."""

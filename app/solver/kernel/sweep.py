@@ -1,6 +1,6 @@
 """The solver's search.
 
-Positions wait in one queue for each stage of the stock, since scores compare well only within a
+Positions wait in one queue for each stage of the game, since scores compare well only within a
 stage. A sweep goes through the queues in order and expands the best few of each. Every sweep is
 wider than the last. No position is ever dropped, so empty queues prove that there is no win.
 """
@@ -9,34 +9,53 @@ import numpy as np
 
 from app.solver.kernel.board import MAX_CARDS, Board, Laws, is_won
 from app.solver.kernel.choices import list_choices
+from app.solver.kernel.fingerprint import of_pile
 from app.solver.kernel.jit import entry, kernel
-from app.solver.kernel.moves import DRAW
 from app.solver.kernel.network import Network, score
 from app.solver.kernel.queues import pop, push
-from app.solver.kernel.structs import Struct, field
-from app.solver.kernel.tree import NO_NODE, QUEUES, ROOT, Tree, branch, is_full, plant, visit
+from app.solver.kernel.structs import Floats, Ints, Struct, field
+from app.solver.kernel.tree import (
+    NO_NODE,
+    QUEUES,
+    ROOT,
+    STAGES_A_PASS,
+    Tree,
+    branch,
+    is_full,
+    plant,
+    visit,
+)
 
 SEARCHING, WON, EXHAUSTED, FULL = range(4)
+
+CROWDS, LARGEST_CROWD = 1 << 19, 50
 
 
 class Sweep(Struct):
     width: float = field(np.float64)  # how many positions to expand from each queue
     widening: float = field(np.float64)
-    reluctance: float = field(np.float64)  # what a node's score loses before its unusual moves
-    noise: float = field(np.float64)  # how far scores are shifted at random
+    encore: int = field(np.int64)  # expansions added for each new best score in a queue
+    reluctance: float = field(np.float64)  # what a score loses before unusual moves are tried
+    crowding: float = field(np.float64)  # what it loses for each similar position already found
+    noise: float = field(np.float64)  # how far it is shifted at random
     seed: int = field(np.int64)
+
     queue: int = field(np.int64)
     taken: int = field(np.int64)  # from that queue, in this sweep
     waiting: int = field(np.int64)
     expanded: int = field(np.int64)
     winner: int = field(np.int64)
+    best_scores: Floats = field(np.float32, QUEUES)
+    crowds: Ints = field(np.int8, CROWDS)
 
 
 @entry
 def begin(laws: Laws, tree: Tree, sweep: Sweep, start: Board) -> None:
     plant(laws, tree, start)
     for queue in range(QUEUES):
-        tree.queues[queue] = NO_NODE
+        tree.queues[queue], sweep.best_scores[queue] = NO_NODE, -np.inf
+    for crowd in range(CROWDS):
+        sweep.crowds[crowd] = 0
     sweep.queue, sweep.taken, sweep.waiting = _queue_for(tree.child), 0, 1
     sweep.winner = ROOT if is_won(laws, tree.child) else NO_NODE
     push(tree, sweep.queue, ROOT, 0.0)
@@ -46,10 +65,8 @@ def begin(laws: Laws, tree: Tree, sweep: Sweep, start: Board) -> None:
 def advance(laws: Laws, network: Network, tree: Tree, sweep: Sweep, expansions: int) -> int:
     """Searches a little further, and says how the search stands."""
     for _ in range(expansions):
-        if sweep.winner != NO_NODE:
-            return WON
-        if sweep.waiting == 0:
-            return EXHAUSTED
+        if sweep.winner != NO_NODE or sweep.waiting == 0:
+            break
         if is_full(tree):
             return FULL
         while sweep.taken >= sweep.width or tree.queues[sweep.queue] == NO_NODE:
@@ -58,12 +75,18 @@ def advance(laws: Laws, network: Network, tree: Tree, sweep: Sweep, expansions: 
                 sweep.width *= sweep.widening
         sweep.taken += 1
         _expand(laws, network, tree, sweep)
-    return SEARCHING
+    if sweep.winner != NO_NODE:
+        return WON
+    return SEARCHING if sweep.waiting else EXHAUSTED
 
 
 @kernel
 def _queue_for(board: Board) -> int:
-    return board.redeals * (MAX_CARDS + 1) + MAX_CARDS - board.stock_size
+    """A stage is a card drawn or, once the stock is empty, a card played from the waste."""
+    stage = MAX_CARDS - board.stock_size
+    if board.stock_size == 0:
+        stage += MAX_CARDS - board.waste_size
+    return board.redeals * STAGES_A_PASS + stage
 
 
 @kernel
@@ -77,24 +100,31 @@ def _expand(laws: Laws, network: Network, tree: Tree, sweep: Sweep) -> None:
     visit(laws, tree, index)
     list_choices(laws, tree.board, usual, choices)
     for choice in range(choices.count):
-        move = choices.moves[choice]
-        child = branch(laws, tree, index, move)
+        child = branch(laws, tree, index, choices.moves[choice])
         if child == NO_NODE:
             continue
         if is_won(laws, tree.child):
             sweep.winner = child
             return
-        if move == DRAW and index != ROOT:  # a score already assumes the draw
-            value = node.score
-        else:
-            value = score(laws, network, tree.child, tree.workings) + _jitter(tree, sweep, child)
-        push(tree, _queue_for(tree.child), child, value)
-        sweep.waiting += 1
+        _enqueue(tree, sweep, child, score(laws, network, tree.child, tree.workings))
     if usual and choices.others:
         push(tree, sweep.queue, index, node.score - sweep.reluctance)
         sweep.waiting += 1
 
 
 @kernel
-def _jitter(tree: Tree, sweep: Sweep, index: int) -> float:
-    return sweep.noise * float(np.int64(tree.nodes[index].right) * sweep.seed) / 2.0**63
+def _enqueue(tree: Tree, sweep: Sweep, index: int, value: float) -> None:
+    board = tree.child
+    queue = _queue_for(board)
+    if value > sweep.best_scores[queue]:
+        sweep.best_scores[queue] = value
+        if queue == sweep.queue:
+            sweep.taken -= sweep.encore
+    # Rearranged columns would fill the sweep, so positions alike in all else count for less.
+    crowd = np.int64(of_pile(board.waste, board.waste_size, board.home * QUEUES + queue)[0])
+    crowd &= CROWDS - 1
+    value -= sweep.crowding * sweep.crowds[crowd]
+    sweep.crowds[crowd] += sweep.crowds[crowd] < LARGEST_CROWD
+    value += sweep.noise * float(np.int64(tree.nodes[index].right) * sweep.seed) / 2.0**63
+    push(tree, queue, index, value)
+    sweep.waiting += 1

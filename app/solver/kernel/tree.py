@@ -8,15 +8,17 @@ import numpy as np
 from app.solver.kernel.board import MAX_CARDS, Board, Laws
 from app.solver.kernel.choices import MAX_CHOICES, Choices
 from app.solver.kernel.fingerprint import fingerprint
-from app.solver.kernel.jit import kernel
+from app.solver.kernel.jit import entry, kernel
 from app.solver.kernel.moves import LAST_COUNTED_REDEAL, NO_MOVE, play, settle
 from app.solver.kernel.network import Workings
+from app.solver.kernel.packing import MAX_PACKED, pack, unpack
 from app.solver.kernel.structs import Ints, Struct, copy, field
 
 NO_NODE, ROOT = 0, 1
-MAX_NODES, MAX_BOARDS = 1 << 21, 1 << 17
+MAX_NODES, MAX_WORDS = 1 << 21, 15 << 20  # with the hash table, 220 MB
 FEWEST_SLOTS = 1 << 8
-QUEUES = (LAST_COUNTED_REDEAL + 1) * (MAX_CARDS + 1)
+STAGES_A_PASS = 2 * MAX_CARDS + 1
+QUEUES = (LAST_COUNTED_REDEAL + 1) * STAGES_A_PASS
 
 
 class Node(Struct):
@@ -36,29 +38,37 @@ class Tree(Struct):
     board: Board = field(Board)  # of the node being expanded
     child: Board = field(Board)
     node_count: int = field(np.int64)
-    boards_kept: int = field(np.int64)
+    word_count: int = field(np.int64)
     slot_count: int = field(np.int64)
     queues: Ints = field(np.int32, QUEUES)
     slots: Ints = field(np.int32, 2 * MAX_NODES)  # a hash table of nodes
     nodes: list[Node] = field(Node, MAX_NODES)
-    boards: list[Board] = field(Board, MAX_BOARDS)
+    words: Ints = field(np.uint64, MAX_WORDS)  # packed boards
 
 
 @kernel
 def plant(laws: Laws, tree: Tree, start: Board) -> None:
     """Empties the tree, and gives it a root: this board, with its safe cards home."""
-    tree.node_count, tree.boards_kept = ROOT, 1
+    tree.node_count = ROOT
     _rehash(tree, FEWEST_SLOTS)
     copy(tree.child, start)
     settle(laws, tree.child)
-    copy(tree.boards[0], tree.child)
-    tree.nodes[NO_NODE].board = 0
+    tree.word_count = pack(tree.child, tree.words, 0)
+    tree.nodes[NO_NODE].board = 0  # so the root finds its board as any node does, from its parent
     _add(laws, tree, NO_NODE, NO_MOVE)
 
 
 @kernel
 def is_full(tree: Tree) -> bool:
-    return tree.node_count + MAX_CHOICES > MAX_NODES or tree.boards_kept == MAX_BOARDS
+    return tree.node_count + MAX_CHOICES > MAX_NODES or tree.word_count + MAX_PACKED > MAX_WORDS
+
+
+@entry
+def depth_of(tree: Tree, index: int) -> int:
+    depth = 0
+    while index != ROOT:
+        depth, index = depth + 1, tree.nodes[index].parent
+    return depth
 
 
 @kernel
@@ -66,15 +76,14 @@ def visit(laws: Laws, tree: Tree, index: int) -> None:
     """Sets `tree.board` to a node's board."""
     node = tree.nodes[index]
     if node.board >= 0:
-        copy(tree.board, tree.boards[node.board])
+        unpack(tree.words, node.board, tree.board)
         return
-    copy(tree.board, tree.boards[tree.nodes[node.parent].board])
+    unpack(tree.words, tree.nodes[node.parent].board, tree.board)
     if index != ROOT:
         play(laws, tree.board, node.move)
         settle(laws, tree.board)
-    node.board = tree.boards_kept
-    tree.boards_kept += 1
-    copy(tree.boards[node.board], tree.board)
+    node.board = tree.word_count
+    tree.word_count = pack(tree.board, tree.words, node.board)
 
 
 @kernel

@@ -20,7 +20,7 @@ _LLVM_VECTOR = ir.VectorType(ir.FloatType(), LANES)
 _ZEROS = ir.Constant(_LLVM_VECTOR, None)
 
 
-class _VectorType(types.Type):
+class _VectorType(types.Type):  # type: ignore[misc]
     pass
 
 
@@ -65,15 +65,15 @@ def _times(_: Any, vector: Any, factor: Any) -> Any:
     return _VECTOR(vector, types.float32), emit
 
 
-def _rectified(_: Any, vector: Any) -> Any:
+def _larger(_: Any, left: Any, right: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.select(builder.fcmp_ordered(">", args[0], _ZEROS), args[0], _ZEROS)
+        return builder.select(builder.fcmp_ordered(">", *args), *args)
 
-    return _VECTOR(vector), emit
+    return _VECTOR(left, right), emit
 
 
 load: Callable[[Floats, int], Vector] = intrinsic(_load)
 store: Callable[[Floats, int, Vector], None] = intrinsic(_store)
 plus: Callable[[Vector, Vector], Vector] = intrinsic(_plus)
 times: Callable[[Vector, float], Vector] = intrinsic(_times)
-rectified: Callable[[Vector], Vector] = intrinsic(_rectified)
+larger: Callable[[Vector, Vector], Vector] = intrinsic(_larger)

@@ -1,0 +1,1 @@
+"""Makes the weights of the solver and the coach. See docs/solver.md."""

@@ -1,0 +1,90 @@
+"""An evolution strategy: weighs the rules of thumb, and the network against them, by results.
+
+Each trial nudges every weight at random, and plays one deal with the nudge added and taken away.
+"""
+
+from collections.abc import Callable
+from math import log
+from time import process_time
+
+import numpy as np
+
+from app.solver.kernel.board import Board
+from app.solver.kernel.features import ROWS
+from app.solver.kernel.network import OUTPUT, SHORT_CUT, THUMB, Network
+from app.solver.kernel.structs import Floats
+from app.solver.kernel.sweep import WON, Sweep, advance, begin
+from app.solver.kernel.tree import Tree
+from app.solver.search import prepare
+from benchmarks.tune.games import Dealer
+from benchmarks.tune.kernels import School, practise
+from benchmarks.tune.learning import quick_coach
+from benchmarks.tune.thumb import NAMES, TERMS
+
+NUDGE, NETWORK_NUDGE = 0.3, 0.15  # the network's weight is a logarithm
+STEP = 0.04
+EXPANSIONS = 6000
+REPORTS = 5
+
+Trial = Callable[[int, Board], float]
+
+
+def evolve(network: Network, dealer: Dealer, seconds: float) -> None:
+    trial = (_solver_trial if dealer.sees_all else _coach_trial)(network, dealer)
+    weights, random = network.weights, dealer.random
+    outputs = weights[[OUTPUT, SHORT_CUT]]
+    thumb = np.linalg.lstsq(TERMS[:, :ROWS].T, weights[:ROWS, THUMB])[0]
+    centre = np.append(thumb, 0).astype(np.float32)
+    nudges = np.append(np.full(len(thumb), NUDGE), NETWORK_NUDGE).astype(np.float32)
+
+    def use(point: Floats) -> None:
+        weights[:, THUMB] = point[:-1] @ TERMS
+        weights[[OUTPUT, SHORT_CUT]] = outputs * np.exp(point[-1])
+        weights[SHORT_CUT, THUMB] = outputs[1, THUMB]
+
+    telling: list[tuple[int, Board]] = []  # deals on which the weights made a difference
+    results: list[float] = []
+    started, reports = 0.0, 0
+    while reports < REPORTS:
+        again = len(telling) > 100 and random.random() < 0.7
+        deal = telling.pop(random.integers(len(telling))) if again else dealer.deal()
+        nudge = nudges * random.choice(np.array([-1, 1], np.float32), len(nudges))
+        use(centre + nudge)
+        added = trial(*deal)
+        use(centre - nudge)
+        taken = trial(*deal)
+        started = started or process_time()  # once it is compiled
+        progress = min(1, (process_time() - started) / seconds)
+        centre += STEP * (1.05 - progress) * (added - taken) * nudge
+        if abs(added - taken) > 0.15 or (again and random.random() < 0.6):
+            telling.append(deal)
+        if not again:
+            results += [added, taken]
+        if progress * REPORTS >= reports + 1:
+            reports += 1
+            print(f"{len(results) // 2} new deals: mean result {np.mean(results):.3f}", flush=True)
+            results.clear()
+    use(centre)
+    print(*(f"{name} {weight:.2f}" for name, weight in zip(NAMES, centre, strict=False)), sep="; ")
+    print(f"network × {np.exp(centre[-1]):.2f}")
+
+
+def _solver_trial(network: Network, dealer: Dealer) -> Trial:
+    tree, sweep = Tree.new(), Sweep.new()
+
+    def trial(game: int, board: Board) -> float:
+        """Nothing for a failure, and more for a win the sooner it is found."""
+        prepare(sweep)
+        sweep.expanded = 0
+        begin(dealer.laws[game], tree, sweep, board)
+        outcome = advance(dealer.laws[game], network, tree, sweep, EXPANSIONS)
+        return 0.5 + 0.25 * log(EXPANSIONS / sweep.expanded) if outcome == WON else 0
+
+    return trial
+
+
+def _coach_trial(network: Network, dealer: Dealer) -> Trial:
+    tree, coach, school = Tree.new(), quick_coach(), School.new()
+    return lambda game, board: practise(
+        dealer.laws[game], game, network, tree, coach, school, board, False
+    )

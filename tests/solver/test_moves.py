@@ -1,0 +1,63 @@
+"""The kernels' moves, against the rules core."""
+
+from random import Random
+
+import pytest
+
+from app.engine.autoplay import is_safe
+from app.engine.legal import legal_moves, legal_shortcuts
+from app.engine.moves import Column, Foundation, Transfer
+from app.engine.position import apply
+from app.solver.encoding import decoded, encoded, laws_of, whole_board
+from app.solver.kernel.choices import Choices, list_choices
+from app.solver.kernel.moves import play
+from tests.solver.positions import random_position
+
+pytestmark = pytest.mark.usefixtures("compiled")
+
+
+@pytest.fixture(scope="module")
+def positions():
+    random = Random(1)
+    return [random_position(random) for _ in range(150)]
+
+
+def kernel_moves(position):
+    laws, choices = laws_of(position.rules, for_proof=False), Choices.new()
+    codes = []
+    for usual in (True, False):
+        list_choices(laws, whole_board(position), usual, choices)
+        codes += choices.moves[: choices.count].tolist()
+    return [decoded(code, position.view) for code in codes]
+
+
+def matters(position, move):
+    """False for the legal moves that a search may leave out."""
+    view = position.view
+    if not isinstance(move, Transfer) or not isinstance(move.target, Column):
+        return True
+    if move.target.index in view.empty_columns()[1:]:
+        return False
+    if isinstance(move.source, Foundation):
+        return not is_safe(apply(position, move).view, move.source.card)
+    if isinstance(move.source, Column) and not view.columns[move.target.index]:
+        return move.count < len(view.columns[move.source.index]) + view.face_down[move.source.index]
+    return True
+
+
+def test_the_moves_are_those_of_the_rules_core(positions):
+    kinds = set()
+    for position in positions:
+        legal = legal_moves(position.view) + legal_shortcuts(position.view)
+        expected = [str(move) for move in legal if matters(position, move)]
+        assert sorted(map(str, kernel_moves(position))) == sorted(expected)
+        kinds |= {letter for move in expected for letter in move if letter.isalpha()}
+    assert kinds >= set("drwfxH"), "the sample should hold every kind of move"
+
+
+def test_a_move_changes_the_board_as_it_does_in_the_rules_core(positions):
+    for position in positions:
+        for move in kernel_moves(position)[:25]:
+            board = whole_board(position)
+            play(laws_of(position.rules, for_proof=False), board, encoded(move, position.view))
+            assert board.tobytes() == whole_board(apply(position, move)).tobytes(), move
