@@ -1,5 +1,6 @@
 """Requests that arrive at the same instant."""
 
+import time
 from functools import partial
 
 import pytest
@@ -8,6 +9,7 @@ from app.engine.deals import numbered_deal
 from app.engine.variants import FORTY_THIEVES
 from app.services import days, dealing
 from app.store import dailies, players
+from app.store import games as game_rows
 from app.store.values import Daily
 from tests.faults.racing import race, statuses
 from tests.store.contents import every_row, replayed_games
@@ -67,7 +69,15 @@ def test_guests_who_all_sign_in_leave_one_daily_attempt(account, new_guest, dail
     assert kinds.count("set-aside") >= 4
 
 
-def test_a_deal_begun_in_several_tabs_is_a_first_play_in_one(guest):
+def test_a_deal_begun_in_several_tabs_is_a_first_play_in_one(guest, monkeypatch):
+    played_before = game_rows.played_before
+
+    def slowly(*arguments):  # so that, without a lock, each would look before any had saved
+        answer = played_before(*arguments)
+        time.sleep(0.03)
+        return answer
+
+    monkeypatch.setattr(game_rows, "played_before", slowly)
     tabs = [guest.deal(deal="617") for _ in range(8)]
     race(*(partial(guest.play, game, "d") for game in tabs))
     kinds = [game["kind"] for game in guest.get("/me/games").json()["games"]]

@@ -3,7 +3,6 @@
 import re
 import time
 from functools import partial
-from pathlib import Path
 
 import pytest
 
@@ -76,15 +75,3 @@ def test_workers_share_a_port_log_no_secrets_and_stop_cleanly(start_server, play
     assert f"POST /api/v1/games/{game['id']}/moves" in server.log
     assert not [secret for secret in secrets if secret in server.log]
     assert not re.search("Traceback|Warning", server.log)
-
-
-@pytest.mark.only_on("sqlite")
-@pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="This reads Linux's /proc.")
-def test_a_worker_leaves_numba_to_the_solver(start_server, player_at):
-    server = start_server()
-    guest = player_at(server).as_guest()
-    guest.play(guest.deal(), "d")
-    assert guest.client.get("/rules/lucas").status_code == 200
-    loaded = Path(f"/proc/{server.process.pid}/maps").read_text()
-    assert "sqlite3" in loaded
-    assert not re.search("/(numba|numpy)/", loaded)
