@@ -2,8 +2,8 @@
 
 import re
 import secrets
-import threading
 import unicodedata
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 from argon2 import PasswordHasher
@@ -14,9 +14,9 @@ from app.services.errors import InvalidError
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200
 
-# Argon2id with 19 MiB a hash, and two hashes at a time, keeps a web worker small in a rush.
-_HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
-_HASHING = threading.BoundedSemaphore(2)
+# Argon2id, always on the same thread: each thread that hashes keeps that much memory afterwards.
+_HASHER = PasswordHasher(time_cost=3, memory_cost=12 * 1024, parallelism=1)
+_HASHING = ThreadPoolExecutor(max_workers=1)
 
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # no I, L, O, 0 or 1
 
@@ -27,16 +27,14 @@ def hash_password(password: str) -> str:
             f"A password needs at least {SHORTEST_PASSWORD} characters, "
             f"and can have {LONGEST_PASSWORD} at most."
         )
-    with _HASHING:
-        return _HASHER.hash(_encoded(password))
+    return _HASHING.submit(_HASHER.hash, _encoded(password)).result()
 
 
 def password_matches(password_hash: str | None, password: str) -> bool:
     """Takes as long without a hash as with one."""
     against = password_hash or _decoy()
     try:
-        with _HASHING:
-            return _HASHER.verify(against, _encoded(password))
+        return _HASHING.submit(_HASHER.verify, against, _encoded(password)).result()
     except VerificationError:
         return False
 

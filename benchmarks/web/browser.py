@@ -42,6 +42,9 @@ class Browser:
         game = await self._api("/games", variant=variant, **options)
         return OpenGame(game["id"], game["version"])
 
+    async def register(self, name: str) -> None:
+        self.token = (await self._api("/accounts", name=name, password="open sesame"))["token"]
+
     async def play(self, game: OpenGame, **fields: str) -> None:
         """Posts the table's form, with a `move` or an `ask`."""
         board = await self.post(f"/games/{game.id}/moves", version=str(game.version), **fields)

@@ -38,8 +38,16 @@ async def crowd(postgres: str | None, players: int = 500, seconds: int = 60) -> 
             print(f"  {count} × {error}")
         print(f"  moves: {_spread(tally.moves)}\n  hints: {_spread(tally.hints)}")
         print(f"  CPU, hints and deals included: {meter} a move")
+        await asyncio.gather(
+            *(seat.browser.register(f"No. {n}") for n, seat in enumerate(seats[:20]))
+        )
         peak = site.peak_megabytes()
-        report("Peak memory of the web worker", f"{peak:.0f} MB", "150", peak <= 150)
+        report(
+            "The worker's peak memory, after 20 register at once",
+            f"{peak:.0f} MB",
+            "150",
+            peak <= 150,
+        )
 
 
 class _Seat:
@@ -75,9 +83,12 @@ class _Seat:
 async def _sit_down(address: str, number: int) -> _Seat:
     """Players are found at every stage of a game, not all at its start."""
     seat = _Seat(address, number)
-    await seat.deal()
-    for _ in range(seat.chance.randrange(len(seat.to_come))):
-        await seat.move()
+    line = seat.chance.choice(coached_lines())
+    made = seat.chance.randrange(len(line.moves))
+    moves = " ".join(line.log.split()[:made]).replace("+", " ")
+    seat.game = await seat.browser.deal(layout=f"Deal: {line.number}\nMoves: {moves}")
+    seat.to_come = line.moves[made:][::-1]
+    seat.browser.close()  # or it might time out while the others sit down
     return seat
 
 
