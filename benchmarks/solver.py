@@ -9,6 +9,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
+from functools import reduce
 from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 from time import thread_time
@@ -28,7 +29,7 @@ from benchmarks import solver_baseline
 
 MAIN = FORTY_THIEVES.key
 SOLVER_DEALS, SOLVER_SECONDS = 100, 1.0
-COACH_DEALS, MAIN_COACH_DEALS = 150, 2000
+COACH_DEALS, MAIN_COACH_DEALS = 100, 2000
 HEAVY_HOUSE_RULES = (
     "decks=4 columns=16 depth=5 build=any",
     "decks=4 columns=12 depth=8 waste=any",
@@ -104,8 +105,8 @@ def measure_baseline(count: int = 100, seconds: float = 0.1) -> None:
 
 
 def measure_hints() -> None:
-    standard = [position for key in VARIANTS for position in deals(key, 8)]
-    heavy = [position for rules in HEAVY_HOUSE_RULES for position in deals(MAIN, 3, rules)]
+    standard = [position for key in VARIANTS for position in deals(key, 5)]
+    heavy = [position for rules in HEAVY_HOUSE_RULES for position in deals(MAIN, 1, rules)]
     for name, positions in (("the ten games", standard), ("four-deck house rules", heavy)):
         times, same = [], 0
         for start in positions:
@@ -117,7 +118,7 @@ def measure_hints() -> None:
                 if move is None:
                     break
                 position = apply(position, move)
-            same += position.view.home == coach.play(start).home
+            same += position == reduce(apply, coach.play(start).moves, start)
         print(
             f"{len(times):,} hints in {name}: median {median(times):.1f} ms, 99th percentile "
             f"{quantiles(times, n=100)[-1]:.0f} ms, worst {max(times):.0f} ms. "
@@ -154,13 +155,13 @@ def start_and_fill() -> None:
     started = thread_time()
     search.warm_up()
     seconds = thread_time() - started
-    idle = _peak_megabytes()
     for house_rules in ("decks=4 columns=12 depth=8", "decks=4 columns=8 depth=8 build=alternate"):
         search.solve(next(deals(MAIN, 1, house_rules)), 6)
-    print(f"{seconds:.1f} s and {idle} MB; {_peak_megabytes()} MB at the peak of long searches")
+    print(f"{seconds:.1f} s; {_peak_megabytes()} MB at the peak of long searches")
 
 
 def _peak_megabytes() -> int:
+    # Linux hands a parent's peak on to its child, so this is never an underestimate.
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return (peak if sys.platform == "darwin" else peak * 1024) // 10**6
 

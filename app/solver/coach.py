@@ -17,7 +17,7 @@ from app.solver.results import CoachGame, Hint
 
 # Budgets are counts, not times, so that every machine gives the same hints.
 FIRST_PATIENCE, LATER_PATIENCE = 2200, 450
-SEARCH_EFFORT, REHEARSAL_EFFORT = 8000, 32_000
+SEARCH_EFFORT, REHEARSAL_EFFORT = 8000, 24_000
 MOVE_COST = 0.02
 
 

@@ -25,6 +25,8 @@ NUDGE, NETWORK_NUDGE = 0.3, 0.15  # the network's weight is a logarithm
 STEP = 0.04
 EXPANSIONS = 6000
 REPORTS = 5
+# Most deals end the same whatever the weights. Those that have told two apart are played again.
+TELLING_GAP, REPLAY_SHARE, KEEP_SHARE, FEWEST_TELLING = 0.15, 0.7, 0.6, 100
 
 Trial = Callable[[int, Board], float]
 
@@ -42,11 +44,11 @@ def evolve(network: Network, dealer: Dealer, seconds: float) -> None:
         weights[[OUTPUT, SHORT_CUT]] = outputs * np.exp(point[-1])
         weights[SHORT_CUT, THUMB] = outputs[1, THUMB]
 
-    telling: list[tuple[int, Board]] = []  # deals on which the weights made a difference
+    telling: list[tuple[int, Board]] = []
     results: list[float] = []
     started, reports = 0.0, 0
     while reports < REPORTS:
-        again = len(telling) > 100 and random.random() < 0.7
+        again = len(telling) > FEWEST_TELLING and random.random() < REPLAY_SHARE
         deal = telling.pop(random.integers(len(telling))) if again else dealer.deal()
         nudge = nudges * random.choice(np.array([-1, 1], np.float32), len(nudges))
         use(centre + nudge)
@@ -56,7 +58,7 @@ def evolve(network: Network, dealer: Dealer, seconds: float) -> None:
         started = started or process_time()  # once it is compiled
         progress = min(1, (process_time() - started) / seconds)
         centre += STEP * (1.05 - progress) * (added - taken) * nudge
-        if abs(added - taken) > 0.15 or (again and random.random() < 0.6):
+        if abs(added - taken) > TELLING_GAP or (again and random.random() < KEEP_SHARE):
             telling.append(deal)
         if not again:
             results += [added, taken]

@@ -43,7 +43,7 @@ class Board(Struct):
     waste_size: int = field(np.int16)
     stock_size: int = field(np.int16)
     home: int = field(np.int16)
-    redeals: int = field(np.int16)  # how many have been used
+    redeals: int = field(np.int64)  # how many are used; its width keeps a board to whole words
 
 
 BOARD_WORDS = Board.layout.itemsize // WORD

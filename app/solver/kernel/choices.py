@@ -105,7 +105,7 @@ def _from_foundations(laws: Laws, board: Board, loose: int, choices: Choices) ->
                 continue
             card = suit * SUIT_STEP + rank
             if (choices.spaces or choices.wanted >> card & 1) and _is_needed(laws, board, card):
-                helps = laws.takes[card] & loose != 0
+                helps = (laws.takes[card] & loose) != 0
                 _onto_cards(laws, choices, card, HOME + card, 1, helps)
                 if choices.spaces:
                     _offer(choices, transfer(HOME + card, choices.first_space, 1), False)

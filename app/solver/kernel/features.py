@@ -4,7 +4,10 @@ Most facts are about how far a card is from being played. That is its *distance*
 cards in the columns, least covered first, then the stock in drawing order, then unseen cards,
 and then the waste from the top down. Similar distances share a *place*. The nearest copy of each
 card is meant for its suit's tallest foundation, the next for the next, and so on. A card's *wait*
-is the greatest distance among the cards that must go home before it.
+is the greatest distance among the cards that must go home before it. Its *hosts* are the cards
+that it may be built on.
+
+This is the hottest code in a search. An index is made unsigned to spare a test for a negative one.
 """
 
 from itertools import accumulate
@@ -165,49 +168,58 @@ def _locate_home(laws: Laws, board: Board, facts: Facts) -> None:
 
 @kernel
 def _locate_columns(laws: Laws, board: Board, facts: Facts) -> int:
-    """Also describes each column's shape. Returns the number of slots used."""
-    wanted = going_home = 0  # a bit for each card that a column takes, or a foundation
+    """Returns the number of slots used."""
+    wanted = next_home = 0  # a bit for each card that a column takes, or a foundation
     for column in range(laws.columns):
         wanted |= laws.takes[np.uint64(top_of(board, column))]
     for suit in range(SUITS):
         for pile in range(laws.decks):
-            going_home |= 2 << suit * SUIT_STEP + board.foundations[suit, pile]
-
-    first_slot = 0
+            next_home |= 1 << (suit * SUIT_STEP + board.foundations[suit, pile] + 1)
+    slots = 0
     for column in range(laws.columns):
-        height, face_down = board.heights[column], board.face_down[column]
-        runs = stuck = top_run = cover = 0
-        goes_home, next_home = 1, going_home
-        for index in range(height - 1, -1, -1):
-            card = board.columns[column, np.uint64(index)]
-            footing = ON_TABLE
-            if index:
-                beneath = board.columns[column, np.uint64(index - 1)]
-                in_run = fits(laws, card, beneath) & (index > face_down)
-                footing = ON_HOST if in_run else ON_STRANGER
-            facts.footings[np.uint64(first_slot + index)] = footing
-            if card != UNSEEN:
-                distance = IN_COLUMN + cover * FOOTINGS + footing
-                _insert(facts, card, distance << SLOT_BITS | first_slot + index)
-            top_run += runs == 0
-            goes_home &= next_home >> card
-            next_home |= goes_home << card + 1
-            ends_run = footing != ON_HOST
-            runs += ends_run
-            stuck += ends_run & (wanted >> card & 1 | goes_home == 0)
-            goes_home |= ends_run
-            cover = _COVER[np.uint64(min(stuck, MOST_STUCK)), np.uint64(min(runs, 2))]
-        first_slot += height
-        if height:
-            hidden = 2 if board.columns[column, height - 1] == UNSEEN else min(face_down, 1)
-            shape = (hidden * (MOST_RUNS + 1) + min(runs, MOST_RUNS)) * (MOST_STUCK + 1)
-            shape = (shape + min(stuck, MOST_STUCK)) * (LONGEST_RUN + 1) + min(top_run, LONGEST_RUN)
-            _note(facts, TABLE, COLUMN_SHAPE + shape)
-    return first_slot
+        if board.heights[column]:
+            _locate_column(laws, board, facts, column, slots, wanted, next_home)
+            slots += board.heights[column]
+    return slots
+
+
+@kernel
+def _locate_column(
+    laws: Laws, board: Board, facts: Facts, column: int, slots: int, wanted: int, next_home: int
+) -> None:
+    """Works down from the top card, and ends by describing the column's shape."""
+    cards, height, face_down = board.columns[column], board.heights[column], board.face_down[column]
+    runs = stuck = top_run = cover = 0
+    goes_home = 1  # whether all of the present run, so far, could
+    for index in range(height - 1, -1, -1):
+        card = cards[np.uint64(index)]
+        footing = ON_TABLE
+        if index:
+            in_run = fits(laws, card, cards[np.uint64(index - 1)]) & (index > face_down)
+            footing = ON_HOST if in_run else ON_STRANGER
+        facts.footings[np.uint64(slots + index)] = footing
+        if card != UNSEEN:
+            distance = IN_COLUMN + cover * FOOTINGS + footing
+            _insert(facts, card, (distance << SLOT_BITS) | (slots + index))
+
+        top_run += runs == 0
+        goes_home &= next_home >> card
+        next_home |= goes_home << (card + 1)
+        ends_run = footing != ON_HOST
+        runs += ends_run
+        stuck += ends_run & ((((wanted >> card) & 1) | goes_home) == 0)
+        goes_home |= ends_run
+        cover = _COVER[np.uint64(min(stuck, MOST_STUCK)), np.uint64(min(runs, 2))]
+
+    hidden = 2 if cards[height - 1] == UNSEEN else min(face_down, 1)
+    shape = (hidden * (MOST_RUNS + 1) + min(runs, MOST_RUNS)) * (MOST_STUCK + 1)
+    shape = (shape + min(stuck, MOST_STUCK)) * (LONGEST_RUN + 1) + min(top_run, LONGEST_RUN)
+    _note(facts, TABLE, COLUMN_SHAPE + shape)
 
 
 @kernel
 def _insert(facts: Facts, card: int, located: int) -> None:
+    """Lists a copy in order of distance. Those that are home keep their entries at the front."""
     code = np.uint64(card)
     facts.hosts[code] = min(facts.hosts[code], located)
     index = np.int64(facts.nearer[code])
@@ -224,14 +236,14 @@ def _locate_talon(laws: Laws, board: Board, facts: Facts, first_slot: int) -> No
         card = np.uint8(board.stock[np.uint64(board.stock_size - 1 - draws)])
         if card == UNSEEN:
             break
-        located = IN_STOCK + draws << SLOT_BITS | NO_SLOT
+        located = ((IN_STOCK + draws) << SLOT_BITS) | NO_SLOT
         facts.copies[facts.nearer[card], card] = located
         facts.nearer[card] += 1
         facts.hosts[card] = min(facts.hosts[card], located)
     for index in range(board.waste_size):
         card = np.uint8(board.waste[index])
         depth = 0 if laws.any_waste else board.waste_size - 1 - index
-        located = IN_WASTE + depth << SLOT_BITS | first_slot + index
+        located = ((IN_WASTE + depth) << SLOT_BITS) | (first_slot + index)
         facts.farther[card] += 1
         facts.copies[np.uint64(laws.decks - facts.farther[card]), card] = located
         facts.hosts[card] = min(facts.hosts[card], located)

@@ -35,7 +35,7 @@ NO_CARD = 0
 
 
 class Replay(Struct):
-    before: Board = field(Board)  # the move being questioned
+    before: Board = field(Board)  # before the move in question
     original: Board = field(Board)
     shorter: Board = field(Board)
 

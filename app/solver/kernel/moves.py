@@ -17,7 +17,7 @@ from app.solver.kernel.jit import entry, kernel
 HOME, WASTE = MAX_COLUMNS, 128
 NO_MOVE, DRAW, REDEAL = 0, 1, 2
 SOURCE_SHIFT, TARGET_SHIFT, COUNT_SHIFT = 2, 11, 16
-LAST_COUNTED_REDEAL = 9
+LAST_COUNTED_REDEAL = 9  # unlimited redeals past this one are all alike
 
 
 @kernel
@@ -27,12 +27,12 @@ def transfer(source: int, target: int, count: int) -> int:
 
 @kernel
 def source_of(move: int) -> int:
-    return (move & (1 << TARGET_SHIFT) - 1) >> SOURCE_SHIFT
+    return (move & ((1 << TARGET_SHIFT) - 1)) >> SOURCE_SHIFT
 
 
 @kernel
 def target_of(move: int) -> int:
-    return (move & (1 << COUNT_SHIFT) - 1) >> TARGET_SHIFT
+    return (move & ((1 << COUNT_SHIFT) - 1)) >> TARGET_SHIFT
 
 
 @kernel

@@ -113,12 +113,12 @@ def _add(laws: Laws, tree: Tree, parent: int, move: int) -> int:
 
 @kernel
 def _slot_for(tree: Tree, left: np.uint64, right: np.uint64) -> int:
-    slot = int(np.int64(left) & tree.slot_count - 1)
+    slot = int(np.int64(left) & (tree.slot_count - 1))
     while tree.slots[slot] != NO_NODE:
         node = tree.nodes[tree.slots[slot]]
         if node.left == left and node.right == right:
             break
-        slot = slot + 1 & tree.slot_count - 1
+        slot = (slot + 1) & (tree.slot_count - 1)
     return slot
 
 
