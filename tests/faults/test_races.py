@@ -93,7 +93,7 @@ def test_a_ranked_win_that_races_a_new_deal_is_counted_if_it_was_acknowledged(ac
         partial(account.try_move, game, moves[-1]),
         partial(account.deal, mode="ranked", confirm=True),
     )
-    assert last.status_code in (200, 409)
+    assert last.status_code in (200, 422)
     (row,) = account.get("/leaderboard").json()["provisional"]
     assert (row["games"], row["wins"]) == (2, last.status_code == 200)
 

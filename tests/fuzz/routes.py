@@ -77,6 +77,7 @@ def fuzz(server, folder, seconds):
         (folder / "schemathesis.toml").write_text(f"{CHECKS}\n[parameters]\n{parameters}\n")
         options = ["--url", server.address, "--max-time", str(max(1, seconds // len(runs)))]
         options += ["--exclude-path-regex", ENDS_THE_TOKEN, "--warnings", "off"]
+        options += ["--request-timeout", "60"]  # the solver may be compiling, or searching
         command = [SCHEMATHESIS, "run", *arguments, *options, "--suppress-health-check", "all"]
         passed &= subprocess.run(command, cwd=folder).returncode == 0
     return passed
