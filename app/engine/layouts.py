@@ -89,10 +89,10 @@ def _check_pack(talon: list[_Row], columns: list[_Row], rules: Rules) -> None:
         lines = [row.line for row in rows for other in row.cards if other == card]
         if card not in pack:
             raise MalformedError(f"Line {lines[0]}: Aces start home, so leave out the {card}.")
+        where = ", ".join(map(str, sorted(set(lines))[:8]))
         raise MalformedError(
             f"Line {lines[-1]}: {card} is written {len(lines)} times "
-            f"(lines {', '.join(map(str, lines[:8]))}), but the pack has {rules.decks}."
-            + (f" {lacks}" if missing else "")
+            f"(on line {where}), but the pack has {rules.decks}." + (f" {lacks}" if missing else "")
         )
     if missing:
         short = [row for row in columns if len(row.cards) < rules.depth]

@@ -53,7 +53,7 @@ class Rules:
         if self.hidden >= self.depth:
             raise MalformedError(
                 f"hidden={self.hidden} leaves no card face up in a column of {self.depth}. "
-                f"Use hidden={self.depth - 1} or less."
+                f"It can be {self.depth - 1} at most."
             )
         if self.stock_size < 0:
             raise MalformedError(

@@ -125,7 +125,11 @@ def _refuse_misspelt_heading(title: Line) -> None:
     if re.search(rf"\b({'|'.join(HOUSE_RULES)}) ?=", title.text, re.IGNORECASE):
         raise MalformedError("House rules need a line that begins “Rules:”.")
     word, colon, _ = title.text.partition(":")
-    if colon and (close := get_close_matches(word[:40].casefold(), _HEADINGS, n=1, cutoff=0.7)):
+    if (
+        colon
+        and word.strip().isalpha()
+        and (close := get_close_matches(word[:40].casefold(), _HEADINGS, n=1, cutoff=0.7))
+    ):
         raise MalformedError(
             f"{quoted(word + colon)} is not a heading. Did you mean “{close[0].title()}:”?"
         )

@@ -5,12 +5,11 @@ from dataclasses import replace
 from app.engine.position import Position
 from app.services import findings
 from app.services.callers import Caller
-from app.services.errors import refusing_bad_input
 from app.services.games import (
     own_game,
     require_consent,
+    require_current,
     require_unsealed,
-    require_version,
     table_of,
 )
 from app.services.limits import Limit
@@ -60,9 +59,7 @@ def _open_game(site: Site, caller: Caller, game_id: str, version: int) -> Stored
     now = site.now()
     with site.read() as connection:
         player, stored = own_game(connection, caller, game_id, now)
-    require_version(player, stored, version, now)
-    with refusing_bad_input():
-        stored.game.require_open()
+    require_current(player, stored, version, now)
     return stored
 
 
@@ -71,7 +68,7 @@ def _mark_assisted(site: Site, caller: Caller, game_id: str, version: int) -> Ta
     now = site.now()
     with site.write() as connection:
         player, stored = own_game(connection, caller, game_id, now, lock=True)
-        require_version(player, stored, version, now)
+        require_current(player, stored, version, now)
         if not stored.game.assisted:
             before, stored = stored, replace(stored, game=stored.game.helped())
             games.save(connection, before, stored)

@@ -36,6 +36,7 @@ class Day:
     day: date
     now: datetime
     closed: bool
+    has_deal: bool
     board: Page[Attempt]
     own_row: Attempt | None
     attempts: dict[date, GameSummary]  # all of the caller's, in this variant
@@ -58,6 +59,9 @@ def overview(
         raise NotFoundError(_TOO_LONG_AGO)
     with site.read() as connection:
         player = find_player(connection, caller)
+        has_deal = day >= days.today(now) - _REACH or bool(
+            dailies.on_day(connection, variant.key, day)
+        )
         board = page_of(page, partial(dailies.board, connection, variant.key, day))
         own_row = dailies.own_row(connection, player.id, variant.key, day) if player else None
         made = summaries.daily_attempts(connection, player.id, variant.key) if player else []
@@ -74,6 +78,7 @@ def overview(
         day,
         now,
         days.is_closed(day, now),
+        has_deal,
         board,
         own_row,
         attempts,

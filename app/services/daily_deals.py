@@ -6,7 +6,7 @@ import threading
 from datetime import date
 from math import inf
 
-from app.engine.deals import LAST_DEAL
+from app.engine.deals import LAST_DEAL, Deal, numbered_deal
 from app.engine.variants import VARIANTS, Variant
 from app.services import days
 from app.services.errors import NotReadyError
@@ -42,6 +42,22 @@ def of_day(site: Site, variant: Variant, day: date) -> Daily:
         raise NotReadyError(message, error.retry_after) from None
     with site.write() as connection:
         return dailies.add(connection, chosen)
+
+
+def looks_like_an_open_one(site: Site, deal: Deal) -> bool:
+    """Judged by the cards dealt face up. Were unseen ones compared, a guess could be tested."""
+    now = site.now()
+    with site.read() as connection:
+        still_open = dailies.between(connection, days.first_open_day(now), days.today(now))
+    for daily in still_open:
+        rules = VARIANTS[daily.variant].rules
+        face_up = slice(rules.columns * rules.hidden, rules.columns * rules.depth)
+        if (
+            numbered_deal(VARIANTS[daily.variant], daily.number).cards[face_up]
+            == deal.cards[face_up]
+        ):
+            return True
+    return False
 
 
 def keep_prepared(site: Site, stop: threading.Event) -> None:

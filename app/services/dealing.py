@@ -32,6 +32,7 @@ from app.store.values import Kind, Mode, Player, StoredGame
 Winnable = Literal["fair", "hard"]
 
 _WINNABLE_SECONDS = 6
+_OPEN_DAILY = "That deal is a daily. It opens for practice when its day closes."
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,27 +91,35 @@ def read_typed(
 ) -> Record:
     site.limiter.count(Limit.IMPORTS, caller.address, cost=1 + len(text) // 10_000)
     with refusing_bad_input():
-        return read_record(text, variant, rules)
+        record = read_record(text, variant, rules)
+    if daily_deals.looks_like_an_open_one(site, record.game.deal):
+        raise NotAllowedError(_OPEN_DAILY)
+    return record
 
 
-def deal_record(site: Site, caller: Caller, record: Record) -> Dealt:
+def deal_record(site: Site, caller: Caller, record: Record, *, to_play: bool = True) -> Dealt:
     """A record's moves are not the player's, so a game that holds any counts nowhere."""
 
     def imported(connection: Connection, now: datetime) -> StoredGame:
         stored = practice(connection, record.game.deal, now)
         return resumed(stored, record.game, record.log, Kind.IMPORTED) if record.log else stored
 
-    return deal_practice(site, caller, imported, record.log)
+    return deal_practice(site, caller, imported, record.log, to_play=to_play)
 
 
 def deal_practice(
-    site: Site, caller: Caller, make: Callable[[Connection, datetime], StoredGame], log: str = ""
+    site: Site,
+    caller: Caller,
+    make: Callable[[Connection, datetime], StoredGame],
+    log: str = "",
+    *,
+    to_play: bool = True,
 ) -> Dealt:
     """Stores the game that `make` gives, for the caller, in the same transaction."""
     now = site.now()
     with site.write() as connection:
         player, token = admit(site, connection, caller)
-        stored = add_game(site, connection, player, make(connection, now), log)
+        stored = add_game(site, connection, player, make(connection, now), log, to_play=to_play)
     return Dealt(table_of(player, stored, now), token)
 
 
@@ -141,7 +150,7 @@ def practice(
     """A practice game that nobody owns yet."""
     daily = dailies.numbered(connection, dealt.number) if dealt.number else None
     if daily and not days.is_closed(daily.day, now):
-        raise NotAllowedError("That deal is a daily. It opens for practice when its day closes.")
+        raise NotAllowedError(_OPEN_DAILY)
     if dealt.house_rules:
         kind = Kind.HOUSE_RULES
     elif dealt.number is None:
@@ -157,12 +166,20 @@ def resumed(stored: StoredGame, game: Game, log: str, kind: Kind) -> StoredGame:
 
 
 def add_game(
-    site: Site, connection: Connection, player: Player, stored: StoredGame, log: str = ""
+    site: Site,
+    connection: Connection,
+    player: Player,
+    stored: StoredGame,
+    log: str = "",
+    *,
+    to_play: bool = True,
 ) -> StoredGame:
+    """A game that is only to be watched does not take the place of the one being played."""
     site.limiter.count(Limit.GAMES, player.id)
     stored = replace(stored, id=new_id(), player_id=player.id)
     games.add(connection, stored, log)
-    players.set_current_game(connection, player.id, stored.id)
+    if to_play:
+        players.set_current_game(connection, player.id, stored.id)
     return stored
 
 

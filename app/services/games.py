@@ -11,7 +11,13 @@ from app.engine.moves import Command
 from app.engine.progress import is_stuck
 from app.services import days
 from app.services.callers import Caller, preferences_of, require_player
-from app.services.errors import NotAllowedError, NotFoundError, StaleError, UnconfirmedError
+from app.services.errors import (
+    NotAllowedError,
+    NotFoundError,
+    StaleError,
+    UnconfirmedError,
+    refusing_bad_input,
+)
 from app.services.table import Table
 from app.store import games, standings
 from app.store.database import Connection
@@ -72,7 +78,10 @@ def require_unsealed(stored: StoredGame, now: datetime, what: str) -> None:
         raise NotAllowedError(f"{what} opens when {when}.")
 
 
-def require_version(player: Player, stored: StoredGame, version: int, now: datetime) -> None:
+def require_current(player: Player, stored: StoredGame, version: int, now: datetime) -> None:
+    """The game must be open, and as the caller last saw it."""
+    with refusing_bad_input():
+        stored.game.require_open()
     if version != stored.version:
         message = "The game has moved on, perhaps in another tab. This is how it stands now."
         raise StaleError(message, table_of(player, stored, now))
@@ -92,16 +101,20 @@ def require_consent(stored: StoredGame, confirm: bool, what: str) -> None:
 
 def advanced(stored: StoredGame, game: Game, now: datetime) -> StoredGame:
     """The stored game after one action of its player."""
-    pause = max(timedelta(), min(now - stored.played_at, LONGEST_THINK))
     return replace(
         stored,
         game=game,
         version=stored.version + 1,
         begun=stored.begun or game.moves > 0,
-        play_ms=stored.play_ms + (int(pause.total_seconds() * 1000) if stored.begun else 0),
+        play_ms=stored.play_ms + _pause_ms(stored, now),
         played_at=now,
         best_at=stored.best_at if game.best == stored.game.best else now,
     )
+
+
+def _pause_ms(stored: StoredGame, now: datetime) -> int:
+    pause = max(timedelta(), min(now - stored.played_at, LONGEST_THINK))
+    return int(pause.total_seconds() * 1000) if stored.begun else 0
 
 
 def classified(connection: Connection, stored: StoredGame) -> StoredGame:
@@ -135,6 +148,7 @@ def table_of(player: Player | None, stored: StoredGame, now: datetime) -> Table:
         variant=game.deal.variant,
         house_rules=game.deal.house_rules,
         mode=stored.mode,
+        kind=stored.kind,
         day=stored.day,
         deal=None if sealed else game.deal.number,
         sealed=sealed,
@@ -144,6 +158,7 @@ def table_of(player: Player | None, stored: StoredGame, now: datetime) -> Table:
         view=game.view,
         moves=game.moves,
         seconds=stored.play_ms // 1000,
+        pause=_pause_ms(stored, now) // 1000,
         can_undo=playing and bool(game.done),
         can_redo=playing and bool(game.undone),
         can_finish=playing and finishing_moves(game.position) is not None,

@@ -17,7 +17,7 @@ from app.services.games import (
     classified,
     own_game,
     require_consent,
-    require_version,
+    require_current,
     save,
     settled,
     table_of,
@@ -111,8 +111,7 @@ def _play(player: Player, stored: StoredGame, request: MoveRequest, now: datetim
     before, preferences = stored.game, preferences_of(player)
     with refusing_bad_input():
         action = _with_place(parse_action(request.move), request.place)
-        require_version(player, stored, request.version, now)
-        before.require_open()
+        require_current(player, stored, request.version, now)
         if not _takes_card_meant(before, action, request):
             message = "That card has moved. This is how the game stands now."
             raise StaleError(message, table_of(player, stored, now))

@@ -7,7 +7,7 @@ from app.engine.game import Status
 from app.engine.variants import Variant
 from app.engine.view import View
 from app.services.preferences import Preferences
-from app.store.values import Mode
+from app.store.values import Kind, Mode
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +18,7 @@ class Table:
     variant: Variant
     house_rules: str
     mode: Mode
+    kind: Kind
     day: date | None  # of a daily
     deal: int | None  # None for a typed layout, and while sealed
     sealed: bool  # its number, record and review are not open yet
@@ -26,7 +27,8 @@ class Table:
     assisted: bool
     view: View
     moves: int
-    seconds: int  # of play
+    seconds: int  # of play, up to the last move
+    pause: int  # the seconds since then that the next move will add
     can_undo: bool
     can_redo: bool
     can_finish: bool

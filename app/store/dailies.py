@@ -4,6 +4,7 @@ from datetime import date
 
 from sqlalchemy import ColumnElement, Connection, func, select, tuple_
 
+from app.engine.variants import VARIANTS
 from app.store.database import upsert
 from app.store.schema import (
     DAYS_BOARD_ORDER,
@@ -27,6 +28,11 @@ def on_day(connection: Connection, variant: str, day: date) -> Daily | None:
 
 def numbered(connection: Connection, number: int) -> Daily | None:
     return _find(connection, dailies.c.number == str(number))
+
+
+def between(connection: Connection, first: date, last: date) -> list[Daily]:
+    # Naming every variant lets the database use the primary key.
+    return _all(connection, dailies.c.variant.in_(VARIANTS), dailies.c.day.between(first, last))
 
 
 def add(connection: Connection, daily: Daily) -> Daily:
@@ -72,5 +78,9 @@ def _on_board(variant: str, day: date) -> ColumnElement[bool]:
 
 
 def _find(connection: Connection, *conditions: ColumnElement[bool]) -> Daily | None:
-    row = connection.execute(select(dailies).where(*conditions)).first()
-    return Daily(row.variant, row.day, int(row.number), row.solution) if row else None
+    return next(iter(_all(connection, *conditions)), None)
+
+
+def _all(connection: Connection, *conditions: ColumnElement[bool]) -> list[Daily]:
+    rows = connection.execute(select(dailies).where(*conditions))
+    return [Daily(row.variant, row.day, int(row.number), row.solution) for row in rows]

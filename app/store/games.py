@@ -113,12 +113,13 @@ def set_shared(connection: Connection, game_id: str, shared: bool) -> None:
 
 
 def played_before(connection: Connection, stored: StoredGame) -> bool:
-    """Whether the player has begun, or had help with, these same cards in another game."""
+    """Whether another game has shown the player more of these same cards than their layout."""
+    foreknown = games.c.kind.in_([Kind.WINNABLE.value, Kind.REPEAT.value])
     query = select(games.c.serial).where(
         games.c.player_id == stored.player_id,
         games.c.fingerprint == fingerprint(stored.game.deal),
         games.c.id != stored.id,
-        games.c.begun | games.c.assisted,
+        games.c.begun | games.c.assisted | ~IS_OPEN | foreknown,
     )
     return connection.scalar(query.limit(1)) is not None
 

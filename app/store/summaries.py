@@ -18,8 +18,10 @@ def begun(connection: Connection, player_id: int) -> list[GameSummary]:
 
 
 def newest_id(connection: Connection, player_id: int) -> str | None:
-    """The game last dealt, begun or not."""
-    query = select(games.c.id).where(games.c.player_id == player_id)
+    """The game last dealt, begun or not. Watching a record is not leaving a game."""
+    query = select(games.c.id).where(
+        games.c.player_id == player_id, games.c.kind != Kind.IMPORTED.value
+    )
     newest: str | None = connection.scalar(query.order_by(games.c.serial.desc()).limit(1))
     return newest
 

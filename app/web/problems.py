@@ -27,7 +27,7 @@ _DETAILS = {
 }
 _HEADINGS = {
     401: "Please sign in",
-    403: "Not yet",
+    403: "Not allowed",
     404: "Not found",
     409: "The game has moved on",
     413: "Too large",
@@ -99,6 +99,8 @@ def _first_fault(error: RequestValidationError) -> str:
         return f"{name} is missing."
     if fault["type"] == "extra_forbidden":
         return f"{name} is not a field of this request."
+    if fault["type"].startswith("date_"):
+        return f"{name} is not valid. Write a date like 2027-03-10."
     return f"{name} is not valid. {fault['msg']}."
 
 

@@ -90,7 +90,7 @@ def test_house_rules_are_written_back_in_one_form():
         ("runs", "Write key=value"),
         ("decks=5", "decks must be 1 to 4, not “5”"),
         ("redeals=10", "0 to 9 or unlimited"),
-        ("hidden=4", "Use hidden=3 or less"),
+        ("hidden=4", "It can be 3 at most"),
         ("decks=1 columns=13 aces=yes", "need 52 cards, but there are only 48"),
         ("runs=yes runs=no", "given twice"),
     ],

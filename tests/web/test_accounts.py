@@ -131,7 +131,11 @@ def test_changing_the_password_ends_the_other_sign_ins(account, new_client):
 def test_a_recovery_code_is_shown_once_and_works_once(new_client):
     old, new = new_client(), new_client()
     code = code_on(old.post("/register", data={"name": "Ada", "password": PASSWORD}))
-    assert code not in old.get("/account").text
+    reloaded = old.post(
+        "/register", data={"name": "Ada", "password": PASSWORD}, follow_redirects=True
+    )
+    assert "make a new one" in reloaded.text
+    assert code not in reloaded.text
     form = {"name": "ada", "code": code.lower().replace("-", " "), "password": "battery staple"}
     assert code_on(new.post("/recover", data=form)) != code
     assert "Sign out" in new.get("/account").text

@@ -83,5 +83,7 @@ def test_winnable_deals(guest, solver, winnable, coach_wins):
     start = opening(numbered_deal(VARIANTS["forty-thieves"], int(game["deal"])))
     assert solver.run(jobs.coach_game, start).won is coach_wins
     assert coach_wins or solver.run(jobs.solve, start, 10).verdict == "winnable"
+    guest.play(guest.deal(deal=game["deal"]), "d")
     guest.play(game, "d")
-    assert list(guest.get("/me/stats").json()["apart"]) == ["winnable"]
+    stats = guest.get("/me/stats").json()
+    assert (stats["played"], list(stats["apart"])) == (0, ["winnable", "repeat"])

@@ -32,6 +32,7 @@ def test_a_whole_game_is_won_and_is_then_final(guest):
     assert (game["status"], game["legal"], len(game["foundations"])) == ("won", [], 8)
     for move in ("undo", "restart", "resign", "KH-1"):
         assert "over" in refused(guest.try_move(game, move), 422)
+    refused(guest.try_move({**game, "version": 0}, "d"), 422)
     record = guest.get(f"/games/{game['id']}/record")
     assert record.headers["content-type"].startswith("text/plain")
     assert [str(move) for move in read_record(record.text).game.line] == moves

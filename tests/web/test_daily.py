@@ -10,6 +10,7 @@ from app.engine.deals import numbered_deal
 from app.engine.position import opening
 from app.engine.reader import read_record
 from app.engine.variants import FORTY_THIEVES, VARIANTS
+from app.engine.writer import layout_text
 from app.services import daily_deals
 from app.solver import jobs
 from app.store import dailies
@@ -122,6 +123,20 @@ def test_a_past_day_is_played_as_practice(guest, rigged, clock):
     assert list(guest.get("/me/stats").json()["apart"]) == ["daily", "winnable"]
     assert guest.client.get("/daily?day=2027-03-13").status_code == 404
     assert guest.client.get("/daily?day=0001-01-01").status_code == 404
+
+
+def test_an_open_daily_cannot_be_typed_in_whatever_is_guessed_of_its_stock(guest, rigged, clock):
+    guest.deal(mode="daily")
+    talon, columns = layout_text(numbered_deal(FORTY_THIEVES, 2)).split("\n", 1)
+    guessed = f"Talon: {' '.join(sorted(talon.split()[1:]))}\n{columns}"
+    for layout in (f"{talon}\n{columns}", guessed):
+        assert "is a daily" in refused(guest.post("/games", variant="streets", layout=layout), 403)
+        assert (
+            guest.client.post("/import", data={"text": layout, "action": "solve"}).status_code
+            == 403
+        )
+    clock.advance(days=1)
+    assert guest.deal(layout=guessed)["mode"] == "practice"
 
 
 def test_three_time_zones_see_one_deal_and_one_countdown(new_guest, rigged, clock):

@@ -69,6 +69,12 @@ def test_an_uploaded_record_is_watched(new_client):
     assert "Maria Won A record" in text_of(page)
 
 
+def test_watching_a_record_leaves_the_open_game_in_its_place(guest):
+    game = guest.play(guest.deal(), "d")
+    guest.client.post("/import", data={"text": "Deal: 2\nMoves: 2-1", "action": "watch"})
+    assert game["id"] in guest.client.get("/").text
+
+
 def test_the_solvers_answer_to_a_layout_can_be_watched(new_client, solver):
     client = new_client(follow_redirects=True)
     page = client.post("/import", data={"text": LAYOUT, "action": "solve"})

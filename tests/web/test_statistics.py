@@ -70,6 +70,12 @@ def test_other_deals_and_rules_are_counted_apart(guest):
     assert apart == {"repeat": 1, "house-rules": 1, "typed": 1}
 
 
+def test_a_deal_that_could_have_been_reviewed_is_no_first_play(guest):
+    guest.play(guest.deal(deal="5"), "resign")
+    guest.play(guest.deal(deal="5"), "d")
+    assert (stats(guest)["played"], list(stats(guest)["apart"])) == (0, ["repeat"])
+
+
 def test_an_imported_record_never_adds_to_anyones_wins(guest):
     record = (WINS / "forty-thieves.txt").read_text()
     assert guest.deal(layout=record)["status"] == "won"

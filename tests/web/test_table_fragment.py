@@ -19,7 +19,7 @@ from app.paths import STATIC
 from app.services.preferences import Preferences
 from app.services.table import Table
 from app.solver.results import Solution, Verdict
-from app.store.values import Mode
+from app.store.values import Kind, Mode
 from app.web.board import remarks, still
 from app.web.board.fragment import fragment
 from app.web.board.taps import options
@@ -45,6 +45,8 @@ def table_with(view, preferences=EVERYTHING):
         view=view,
         moves=123,
         seconds=0,
+        pause=0,
+        kind=Kind.STANDARD,
         can_undo=True,
         can_redo=False,
         can_finish=False,

@@ -109,13 +109,17 @@ def _foundation(index: int, decks: int) -> str:
 
 
 def _stock(view: View, lit: Highlight) -> str:
+    more = ""
     if view.stock:
         look, move, name = "card down", "d", f"Draw from the stock, {view.stock} left"
     elif view.waste and view.redeals_left:
-        look, move, name = "spent redeal", "r", "Turn the waste over, 0 left in the stock"
+        look, move, name = "spent redeal", "r", "Turn the waste over"
+        if view.rules.redeals is not None:
+            left = view.rules.redeals - view.redeals
+            name, more = f"{name}, {counted(left, 'redeal')} left", f' data-redeals="{left}"'
     else:
         look, move, name = "spent", "d", "The stock is empty, 0 left"
     return (
         f'{_pile("stock", "Stock")}{lit.on_pile("stock")}><button id="stock" class="{look}" '
-        f'name="move" value="{move}" aria-label="{name}"><b>{view.stock}</b></button></div>'
+        f'name="move" value="{move}" aria-label="{name}"{more}><b>{view.stock}</b></button></div>'
     )

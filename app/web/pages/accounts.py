@@ -29,6 +29,8 @@ def register_form(request: Request, next: str = "/") -> Response:
 def register(
     request: Request, name: Field = "", password: Field = "", next: Field = "/"
 ) -> Response:
+    if viewer(site_of(request), caller_of(request)).name:  # the page with the code was reloaded
+        return see(request, "/account?done=register")
     try:
         welcome = accounts.register(site_of(request), caller_of(request), name, password)
     except RefusedError as error:

@@ -10,7 +10,7 @@ from app.engine.sheets import decode
 from app.engine.variants import parse_variant
 from app.engine.writer import record_text
 from app.services import advice, dealing
-from app.services.errors import InvalidError, TryLaterError, refusing_bad_input
+from app.services.errors import InvalidError, NotAllowedError, TryLaterError, refusing_bad_input
 from app.web.context import caller_of, site_of
 from app.web.pages.new_game import to_table
 from app.web.problems import refuse_form
@@ -43,10 +43,11 @@ def import_deal(
             return _verdict(request, record, text, variant)
         if action == "watch" and not record.game.moves:
             raise InvalidError("There are no moves to watch. Play the deal, or ask the solver.")
-        dealt = dealing.deal_record(site, caller, record)
-    except (InvalidError, TryLaterError) as error:
+        to_play = action == "play" and record.game.status is Status.PLAYING
+        dealt = dealing.deal_record(site, caller, record, to_play=to_play)
+    except (InvalidError, NotAllowedError, TryLaterError) as error:
         return refuse_form(request, "import.html", error, text=text, variant=variant)
-    if action == "watch" or dealt.table.status is not Status.PLAYING:
+    if not to_play:
         return see(request, f"/replays/{dealt.table.id}", dealt.token)
     return to_table(request, dealt)
 

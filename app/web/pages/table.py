@@ -6,6 +6,7 @@ to begin showing; or `follow`, a winning line whose first move is to be played.
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
@@ -76,6 +77,12 @@ def home(request: Request) -> Response:
 def game(request: Request, game_id: str) -> Response:
     outcome = _Outcome(play.table(site_of(request), caller_of(request), game_id))
     return _board(request, outcome) if _wants_fragment(request) else _page(request, outcome)
+
+
+@router.get("/games/{game_id}/moves")
+async def back_to_game(request: Request, game_id: str) -> Response:
+    """Without scripts, a hint or a refusal leaves this in the address bar."""
+    return see(request, f"/games/{quote(game_id, safe='')}")
 
 
 @router.get("/play/{variant}/{number}")

@@ -62,6 +62,7 @@ function stop() {
 
 async function play() {
   const spell = (playing = Symbol());
+  element("viewer").scrollIntoView({ block: "nearest" });
   playButton.textContent = "Pause";
   if (shown === total) await show(0);
   while (playing === spell && shown < total) {

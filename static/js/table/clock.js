@@ -4,14 +4,16 @@ import { board, isPlaying } from "./board.js";
 
 const display = document.getElementById("clock");
 let seconds = Number(display?.dataset.seconds);
-let since = performance.now();
+let since = performance.now() - 1000 * Number(display?.dataset.pause);
+let version = board.dataset.version;
 
 export function startClock() {
   if (display) setInterval(show, 250);
 }
 
 export function setClock(played) {
-  if (!display) return;
+  if (!display || version === board.dataset.version) return;
+  version = board.dataset.version;
   // The server counts whole seconds, so a small difference is rounding, and not worth a stutter.
   const shown = elapsed();
   seconds = isPlaying() && Math.abs(shown - played) < 1.5 && played > 0 ? shown : played;

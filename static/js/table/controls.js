@@ -3,9 +3,11 @@
 import { watchLayout } from "../glide.js";
 import { board } from "./board.js";
 import { watchFocus } from "./focus.js";
+import { warn } from "./messages.js";
 import { perform, whenIdle } from "./queue.js";
 
 const INTRODUCED = "introduced";
+const UNDO_WAS_HELP = "That undo hid a card that you had seen, so a win will count as assisted.";
 
 export function listenToControls() {
   document.addEventListener("submit", submit);
@@ -20,6 +22,7 @@ export function listenToControls() {
     { capture: true },
   );
   board.addEventListener("click", ({ target }) => target.closest("[data-dismiss]") && dismiss());
+  document.addEventListener("click", ({ target }) => target.closest("a") && keepDeal());
   if (storage()?.getItem(INTRODUCED)) board.querySelector(".introduction")?.remove();
 }
 
@@ -38,6 +41,11 @@ function submit(event) {
   }
 }
 
+/** Back must find a deal that is not stored yet, where "/" would deal another. */
+function keepDeal() {
+  if (!board.dataset.game) history.replaceState(null, "", board.getAttribute("action"));
+}
+
 function dismiss() {
   const [glide, refocus] = [watchLayout(board), watchFocus()];
   if (board.querySelector(".introduction")) storage()?.setItem(INTRODUCED, "yes");
@@ -47,14 +55,18 @@ function dismiss() {
   refocus();
 }
 
-/** Brings the page into line with a new board. */
-export function updateControls() {
+/** Brings the page into line with a new board, given the fields that brought it. */
+export function updateControls({ move, confirm }) {
   const { can, game, moves } = board.dataset;
   for (const button of document.querySelectorAll("[data-needs]")) {
     button.ariaDisabled = String(!can.split(" ").includes(button.dataset.needs));
   }
   for (const figure of document.querySelectorAll("[data-move-count]")) figure.textContent = moves;
-  document.getElementById("assisted").hidden = !("assisted" in board.dataset);
+  const tag = document.getElementById("assisted");
+  const wasClean = tag.hidden;
+  tag.hidden = !("assisted" in board.dataset);
+  if (wasClean && !tag.hidden && move === "undo" && !confirm) warn(UNDO_WAS_HELP);
+  for (const stake of document.querySelectorAll("[data-stake]")) stake.hidden = !tag.hidden;
   if (!game) return;
   // Once the game is stored, Reload and Back must find it, not deal afresh.
   const path = `/games/${game}`;

@@ -24,7 +24,7 @@ import { pick, picked } from "./selection.js";
 
 /**
  * @typedef {object} Gesture
- * @property {"tap" | "pick" | "home" | "drop" | "send" | "follow"} kind
+ * @property {"tap" | "pick" | "home" | "drop" | "stock" | "send" | "follow"} kind
  * @property {HTMLElement} [pile] the pile that the player touched
  * @property {HTMLElement[]} [cards] the card touched there, and those on it
  * @property {HTMLElement} [target] where they were dropped
@@ -49,6 +49,7 @@ export function interpret(gesture) {
   const held = picked();
   pick(null);
   if (gesture.kind === "follow") return nextStep() && { fields: { follow: nextStep().value } };
+  if (gesture.kind === "stock") return following({ fields: { move: stock().value } });
   if (gesture.kind === "send") return following({ fields: gesture.fields });
 
   const { kind, pile, cards, target } = gesture;
@@ -61,6 +62,7 @@ export function interpret(gesture) {
   if (card) return touch(card, kind);
 }
 
+const stock = () => document.getElementById("stock");
 const nextStep = () => board.querySelector("[name='follow']");
 
 /** Whether the run that was lifted is still just that. */

@@ -27,7 +27,7 @@ const KEYS = {
   arrowup: up,
   arrowdown: down,
   w: () => focusOn(topOf(pileNamed("waste"))),
-  d: () => send({ move: topOf(pileNamed("stock")).value }),
+  d: () => perform({ kind: "stock" }),
   f: sendHome,
   u: undo,
   z: undo,

@@ -15,7 +15,7 @@ import { playSound } from "./sound.js";
 
 board.addEventListener("board:changed", ({ detail }) => {
   const won = board.dataset.status === "won";
-  updateControls();
+  updateControls(detail.fields);
   setClock(detail.seconds);
   announce(narrate(detail));
   if ("sound" in board.dataset && !detail.fields.ask) playSound({ ...detail, won });

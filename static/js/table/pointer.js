@@ -37,8 +37,7 @@ export function listenToPointers() {
 export function gestureAt(element, kind) {
   const pile = pileOf(element);
   if (!pile || !isPlaying()) return;
-  if (pile.dataset.pile === "stock")
-    return { kind: "send", fields: { move: pile.firstChild.value } };
+  if (pile.dataset.pile === "stock") return { kind: "stock" };
   // A card that a preview has just uncovered is still inert, so the event comes from its pile.
   const uncovered = element === pile && !isColumn(pile) ? pile.lastElementChild : element;
   return gestureOn(kind, pile, uncovered.closest(FACE_UP));

@@ -32,7 +32,7 @@ let retry = { timer: 0, delay: FIRST_RETRY };
 export function perform(gesture) {
   const settle = watch();
   clearWarning();
-  if (["d", "r"].includes(gesture.fields?.move)) nudgeStock();
+  if (gesture.kind === "stock") nudgeStock();
   waiting.push(gesture);
   if (isSending) anticipate(gesture);
   advance();

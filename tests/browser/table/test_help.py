@@ -88,7 +88,7 @@ def test_restart_says_what_it_costs_and_cancel_keeps_everything(sit, guest):
     table.play(["d"])
     table.button("Restart").click()
     question = table.page.get_by_role("dialog")
-    expect(question).to_contain_text("(40) will be taken back")
+    expect(question).to_contain_text("back from move 40 to the deal")
     expect(question).to_contain_text("counts as help")
     table.page.keyboard.press("Enter")
     expect(question).to_be_hidden()

@@ -168,7 +168,7 @@ def test_a_stuck_game_says_so_and_offers_ways_out(sit, guest):
     expect(table.bar).to_have_count(0)
     table.stock.click()
     expect(table.bar).to_contain_text("No progress is possible")
-    expect(table.bar.get_by_role("button")).to_have_text(["Undo", "Restart", "New game"])
+    expect(table.bar.get_by_role("button")).to_have_text(["Undo", "Restart", "Resign", "New game"])
     table.bar.get_by_role("button", name="Undo").click()
     expect(table.bar).to_have_count(0)
 

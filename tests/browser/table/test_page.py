@@ -152,3 +152,26 @@ def test_without_scripts_help_is_confirmed_and_a_game_is_won(sit, account):
     table.open(path_of(account.play(account.deal(deal=number), *moves[:-1])))
     table.page.locator("#board [data-obvious]").click()
     expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
+
+
+def test_back_from_the_rules_finds_a_newcomers_deal(table):
+    dealt = table.open("/").cards("1")
+    table.page.get_by_role("link", name="Full rules").click()
+    table.page.wait_for_url("**/rules/*")
+    table.page.go_back()
+    assert table.cards("1") == dealt
+
+
+def test_the_clock_counts_the_pause_before_a_reload(sit, guest, clock):
+    game = guest.play(guest.deal(), "d")
+    clock.advance(hours=1)
+    expect(sit(game).page.locator("#clock")).to_have_text("2:00")
+
+
+def test_an_undo_that_is_help_says_so_once(sit, guest):
+    table = sit(guest.play(guest.deal(), "d", "d"))
+    table.button("Undo").click()
+    expect(table.warning).to_contain_text("a win will count as assisted")
+    table.button("Undo").click()
+    assert table.version == 4
+    expect(table.warning).to_be_empty()

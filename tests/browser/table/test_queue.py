@@ -137,3 +137,14 @@ def test_after_a_fault_play_resumes_from_the_servers_state(
     assert table.version == guest.game(game)["version"] == applied
     table.stock.click()
     assert table.version == applied + 1
+
+
+def test_queued_taps_on_the_stock_go_on_through_a_redeal(sit, guest):
+    game = guest.deal(deal="9", rules="decks=1 columns=12 redeals=3")
+    table = sit(guest.play(game, *["d"] * 4))
+    expect(table.stock).to_have_accessible_name("Turn the waste over, 3 redeals left")
+    gate = Gate(table.page)
+    for _ in range(4):
+        table.page.mouse.click(*middle(table.stock))
+    gate.open()
+    assert (table.version, guest.game(game)["stock"]) == (8, 1)
