@@ -16,6 +16,7 @@ from app.store.outages import Breaker, DatabaseUnavailableError
 __all__ = ["Connection", "Database", "DatabaseSetupError", "DatabaseUnavailableError", "upsert"]
 
 WAIT_SECONDS: float = 5
+_MOMENT_SECONDS = 0.02
 _CONNECTIONS = 10
 _BEGIN = {
     "sqlite": "BEGIN IMMEDIATE",  # a plain one fails, rather than waits, if a read becomes a write
@@ -35,7 +36,8 @@ class Database:
         self.file = Path(str(parsed.database)) if parsed.get_backend_name() == "sqlite" else None
         self.engine = _sqlite_engine(parsed) if self.file else _postgresql_engine(parsed)
         # SQLite has one writer at a time, and queues them less fairly than a lock does.
-        self._writer = threading.Lock()
+        self._writer = threading.RLock()
+        self._lookout: sqlite3.Connection | None = None
         self._reads, self._writes = Breaker(), Breaker()
 
     @contextmanager
@@ -56,6 +58,28 @@ class Database:
             yield connection
 
     @contextmanager
+    def turn_if_free(self) -> Iterator[bool]:
+        """Whether this thread can now write without waiting. On PostgreSQL, it never can."""
+        if not self.file or self._writes.fault or not self._writer.acquire(timeout=_MOMENT_SECONDS):
+            yield False
+            return
+        try:
+            yield self._unlocked(self.file)
+        finally:
+            self._writer.release()
+
+    def _unlocked(self, file: Path) -> bool:
+        """Another process may be writing."""
+        try:
+            self._lookout = self._lookout or sqlite3.connect(
+                file, timeout=0, check_same_thread=False
+            )
+            self._lookout.executescript("BEGIN IMMEDIATE; ROLLBACK")
+        except sqlite3.Error:
+            return False
+        return True
+
+    @contextmanager
     def _sqlite_turn(self) -> Iterator[None]:
         if not self._writer.acquire(timeout=WAIT_SECONDS):
             raise exc.TimeoutError("database is locked")
@@ -65,6 +89,10 @@ class Database:
             self._writer.release()
 
     def close(self) -> None:
+        with self._writer:
+            if self._lookout:
+                self._lookout.close()
+            self._lookout = None
         self.engine.dispose()
 
 

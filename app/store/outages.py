@@ -23,12 +23,12 @@ class Breaker:
     through. The rest are refused at once, or they would take up every thread of the server."""
 
     def __init__(self) -> None:
-        self._fault: str | None = None
+        self.fault: str | None = None
         self._probes = threading.BoundedSemaphore(PROBES)
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
-        known, found = self._fault, None
+        known, found = self.fault, None
         if known and not self._probes.acquire(blocking=False):
             raise DatabaseUnavailableError(known)
         try:
@@ -37,11 +37,11 @@ class Breaker:
             if not _may_pass(error):
                 raise
             found = str(getattr(error, "orig", error)).strip()
-            if found != self._fault:
+            if found != self.fault:
                 logger.warning("The database is unavailable: %s", found)
             raise DatabaseUnavailableError(found) from error
         finally:
-            self._fault = found
+            self.fault = found
             if known:
                 self._probes.release()
 

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import threading
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from tempfile import TemporaryDirectory
 import pytest
 from sqlalchemy import event, exc
 
+from app.services import play
 from app.store import database as database_module
 from app.store.database import Database, DatabaseUnavailableError
 from app.store.outages import PROBES
@@ -58,6 +60,27 @@ def test_a_locked_database(guest, database_url, backend):
         assert statuses(race(*[partial(guest.try_move, game, "d")] * 15)) == [503] * 15
         assert guest.game(game) == game
     assert_play_resumes(guest, game, database_url)
+
+
+@pytest.mark.only_on("sqlite")
+def test_a_move_that_must_wait_holds_up_nobody_else(site, guest, database_url, monkeypatch):
+    game, move = guest.deal(), play.move
+    threads = []
+
+    def watched(*arguments):
+        threads.append(threading.current_thread())
+        return move(*arguments)
+
+    def post(version):
+        form = {"move": "d", "version": version}
+        return guest.client.post(f"/games/{game['id']}/moves", data=form).status_code
+
+    monkeypatch.setattr(play, "move", watched)
+    assert [post(0), post(1)] == [303, 303]
+    with closing(Database(database_url)) as other, other.write():
+        assert post(2) == 503
+    event_loop, again, waiting = threads
+    assert event_loop is again is not waiting
 
 
 def test_in_an_outage_only_a_few_requests_wait(site):

@@ -54,7 +54,12 @@ class _Outcome:
 async def post_move(request: Request) -> Response:
     fields = await forms.read_fields(request)
     game_id = request.path_params["game_id"]
-    outcome = await run_in_threadpool(_play, site_of(request), caller_of(request), game_id, fields)
+    site, caller, outcome = site_of(request), caller_of(request), None
+    # In a crowd, a change of thread adds half to a move's cost. It is only for one that must wait.
+    if "ask" not in fields:
+        with site.database.turn_if_free() as free:
+            outcome = _play(site, caller, game_id, fields) if free else None
+    outcome = outcome or await run_in_threadpool(_play, site, caller, game_id, fields)
     return await _answer(request, outcome)
 
 
