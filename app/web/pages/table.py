@@ -55,7 +55,7 @@ async def post_move(request: Request) -> Response:
     fields = await forms.read_fields(request)
     game_id = request.path_params["game_id"]
     site, caller, outcome = site_of(request), caller_of(request), None
-    # In a crowd, a change of thread adds half to a move's cost. It is only for one that must wait.
+    # In a crowd, a change of thread adds a quarter to a move's cost: do so only in order to wait.
     if "ask" not in fields:
         with site.database.turn_if_free() as free:
             outcome = _play(site, caller, game_id, fields) if free else None
