@@ -21,6 +21,10 @@ export function listenToControls() {
     },
     { capture: true },
   );
+  // The end screen can open between the halves of a double click, and must not deal a ranked game.
+  board.addEventListener("click", (event) => {
+    if (event.detail > 1 && event.target.closest(".ending")) event.preventDefault();
+  });
   board.addEventListener("click", ({ target }) => target.closest("[data-dismiss]") && dismiss());
   document.addEventListener("click", ({ target }) => target.closest("a") && keepDeal());
   if (storage()?.getItem(INTRODUCED)) board.querySelector(".introduction")?.remove();

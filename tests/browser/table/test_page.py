@@ -175,3 +175,13 @@ def test_an_undo_that_is_help_says_so_once(sit, guest):
     table.button("Undo").click()
     assert table.version == 4
     expect(table.warning).to_be_empty()
+
+
+def test_half_a_double_click_on_the_end_screen_deals_nothing(sit, account):
+    table = sit(account.play(account.deal(mode="ranked"), "resign"), player=account)
+    table.page.evaluate("addEventListener('submit', () => (window.dealt = true), true)")
+    table.button("Next ranked game").hover()
+    table.page.mouse.down(click_count=2)
+    table.page.mouse.up(click_count=2)
+    assert not table.page.evaluate("window.dealt")
+    assert len(account.get("/me/games").json()["games"]) == 1
