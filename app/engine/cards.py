@@ -35,10 +35,6 @@ class Card:
         return RANKS[self.rank - 1] + self.suit
 
     @property
-    def red(self) -> bool:
-        return self.suit in "HD"
-
-    @property
     def label(self) -> str:
         """As a page shows it: 10♥."""
         return RANK_LABELS[self.rank - 1] + SUIT_SYMBOLS[self.suit]
