@@ -6,7 +6,6 @@ import multiprocessing
 import re
 import signal
 import sys
-import textwrap
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -23,6 +22,7 @@ from app.engine.position import Position, opening
 from app.engine.reader import read_record
 from app.engine.rules import with_house_rules
 from app.engine.variants import Variant, parse_variant
+from app.engine.writer import moves_text
 from app.solver import jobs as solver
 from app.solver.results import Solution, Verdict
 
@@ -153,8 +153,7 @@ def _text(deal: int | None, solution: Solution, with_moves: bool) -> str:
     length = f", {counted(len(solution.moves), 'move')}" if solution.moves else ""
     line = f"{name}: {solution.verdict}{length} ({solution.seconds:.2f} s)"
     if with_moves and solution.moves:
-        moves = " ".join(["Moves:", *map(str, solution.moves)])
-        line += "\n" + textwrap.fill(moves, width=100, break_on_hyphens=False)
+        line += "\n" + moves_text(solution.moves)
     return line
 
 

@@ -22,8 +22,12 @@ def record_text(deal: Deal, moves: Iterable[Move]) -> str:
         lines.append(f"Rules: {deal.house_rules}")
     if deal.number is None:
         lines.append(layout_text(deal).rstrip())
-    played = " ".join(["Moves:", *map(str, moves)])
-    return _lines(*lines, textwrap.fill(played, width=100, break_on_hyphens=False))
+    return _lines(*lines, moves_text(moves))
+
+
+def moves_text(moves: Iterable[Move]) -> str:
+    """A record's `Moves:` line, wrapped."""
+    return textwrap.fill(" ".join(["Moves:", *map(str, moves)]), width=100, break_on_hyphens=False)
 
 
 def position_text(position: Position) -> str:
