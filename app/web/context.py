@@ -36,6 +36,11 @@ def address_of(request: Request) -> str:
         return host
 
 
+def wants_fragment(request: Request) -> bool:
+    """Whether a script is asking for a part of a page."""
+    return request.headers.get("hx-request") == "true"
+
+
 def remember(request: Request, response: Response, token: str | None) -> Response:
     """Puts a token, if there is one, in the visitor's cookie."""
     if token:

@@ -15,7 +15,7 @@ from app.engine.errors import quoted
 from app.services import callers
 from app.services.errors import NotReadyError, RefusedError, StaleError, TryLaterError
 from app.web.api.schemas import GameOut
-from app.web.context import caller_of, site_of
+from app.web.context import caller_of, site_of, wants_fragment
 from app.web.rendering import render
 
 PROBLEM = "application/problem+json"
@@ -106,7 +106,7 @@ def _first_fault(error: RequestValidationError) -> str:
 
 def _wants_page(request: Request) -> bool:
     for_programs = request.scope["path"].startswith(("/api/", "/healthz"))
-    return not for_programs and "hx-request" not in request.headers
+    return not for_programs and not wants_fragment(request)
 
 
 def _page(request: Request, status: int, detail: str) -> Response:

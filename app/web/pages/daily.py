@@ -9,10 +9,10 @@ from app.engine.game import Status
 from app.engine.variants import Variant
 from app.services import daily, days
 from app.store.values import GameSummary
-from app.web.context import PageNumber, caller_of, site_of
+from app.web.context import PageNumber, caller_of, site_of, wants_fragment
 from app.web.pages.new_game import to_table
 from app.web.pages.params import ChosenVariant, MoveNumber, NamedVariant
-from app.web.pages.replays import frame_only, wants_frame_only
+from app.web.pages.replays import frame_only
 from app.web.rendering import render, url
 
 router = APIRouter()
@@ -53,7 +53,7 @@ def practise(request: Request, variant: NamedVariant, day: date) -> Response:
 @router.get("/daily/{variant}/{day}/solution")
 def solution(request: Request, variant: NamedVariant, day: date, move: MoveNumber = 0) -> Response:
     frame = daily.solution(site_of(request), caller_of(request), variant, day, move)
-    if wants_frame_only(request):
+    if wants_fragment(request):
         return frame_only(frame)
     return render(request, "daily/solution.html", frame=frame, variant=variant, day=day)
 

@@ -7,7 +7,7 @@ from fastapi.responses import HTMLResponse
 
 from app.services import replays
 from app.services.replays import Frame
-from app.web.context import caller_of, site_of
+from app.web.context import caller_of, site_of, wants_fragment
 from app.web.pages.params import MoveNumber
 from app.web.rendering import download, render, see, templates
 
@@ -30,7 +30,7 @@ def share(request: Request, game_id: str, shared: Annotated[bool, Form()] = True
 def replay(request: Request, game_id: str, move: MoveNumber = 0) -> Response:
     site, caller = site_of(request), caller_of(request)
     frame = replays.frame(site, caller, game_id, move)
-    if wants_frame_only(request):
+    if wants_fragment(request):
         return frame_only(frame)
     found = replays.watched_result(site, caller, game_id)
     return render(request, "replays/replay.html", result=found, frame=frame)
@@ -40,10 +40,6 @@ def replay(request: Request, game_id: str, move: MoveNumber = 0) -> Response:
 def record(request: Request, game_id: str) -> Response:
     text = replays.replay_record(site_of(request), caller_of(request), game_id)
     return download(text, f"forty-thieves-{game_id}.txt", "text/plain")
-
-
-def wants_frame_only(request: Request) -> bool:
-    return "hx-request" in request.headers
 
 
 def frame_only(frame: Frame) -> Response:

@@ -25,7 +25,7 @@ from app.web.board.forms import Fields
 from app.web.board.fragment import available, fragment, moves_path, page_path
 from app.web.board.remarks import Remark
 from app.web.board.words import every_move
-from app.web.context import caller_of, remember, site_of
+from app.web.context import caller_of, remember, site_of, wants_fragment
 from app.web.pages.params import NamedVariant
 from app.web.problems import refusal_headers
 from app.web.rendering import render, see
@@ -81,7 +81,7 @@ def home(request: Request) -> Response:
 @router.get("/games/{game_id}")
 def game(request: Request, game_id: str) -> Response:
     outcome = _Outcome(play.table(site_of(request), caller_of(request), game_id))
-    return _board(request, outcome) if _wants_fragment(request) else _page(request, outcome)
+    return _board(request, outcome) if wants_fragment(request) else _page(request, outcome)
 
 
 @router.get("/games/{game_id}/moves")
@@ -159,12 +159,8 @@ def _refused(error: RefusedError, fields: Fields, load: Callable[[], Table]) -> 
     return _Outcome(table, refusal=error, fields=fields)
 
 
-def _wants_fragment(request: Request) -> bool:
-    return request.headers.get("hx-request") == "true"
-
-
 async def _answer(request: Request, outcome: _Outcome) -> Response:
-    if _wants_fragment(request):
+    if wants_fragment(request):
         return _board(request, outcome)
     if outcome.remark or outcome.refusal:  # neither is stored, so a redirect would lose it
         return await run_in_threadpool(_page, request, outcome)
