@@ -1,12 +1,29 @@
-"""The two ways in which the rules core says no. Both messages are written for players."""
+"""The two ways in which the rules core says no. Each error carries its reason."""
+
+from app.reason import Reason
 
 
-class MalformedError(ValueError):
-    """Text that cannot be read: a card, a move, a house rule, a layout or a record."""
+class Malformed(Reason, code="malformed"):
+    """Why a text cannot be read: a card, a move, a house rule, a layout or a record."""
 
 
-class IllegalMoveError(ValueError):
-    """A well-formed move or command that the rules do not allow here."""
+class Illegal(Reason, code="illegal-move"):
+    """Why the rules do not allow a well-formed move or command here."""
+
+
+class RulesError(ValueError):
+    @property
+    def reason(self) -> Reason:
+        reason: Reason = self.args[0]
+        return reason
+
+
+class MalformedError(RulesError):
+    pass
+
+
+class IllegalMoveError(RulesError):
+    pass
 
 
 def quoted(text: str) -> str:
