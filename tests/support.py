@@ -38,10 +38,10 @@ def board(*columns, home="", waste="", stock="", rules="", redeals=0):
     `home` lists the top card of each begun foundation. The pack need not be complete.
     """
     chosen = with_house_rules(Rules(), rules)
-    places = count()
+    ids = count()
 
     def pile(words):
-        return tuple(dealt_card(str(parse_card(word.strip("<>"))), next(places)) for word in words)
+        return tuple(dealt_card(str(parse_card(word.strip("<>"))), next(ids)) for word in words)
 
     foundations = []
     for suit in SUITS:

@@ -21,9 +21,9 @@ def is_safe(view: View, card: Card) -> bool:
 
 
 def safe_move(view: View, *, held: Container[int] = (), uncover: bool = False) -> Transfer | None:
-    """A move that sends a safe card home, leaving the cards whose places are `held`."""
+    """A move that sends a safe card home, leaving the cards whose ids are `held`."""
     for source, card in view.in_play():
-        if view.foundation_for(card) is None or card.place in held or not is_safe(view, card):
+        if view.foundation_for(card) is None or card.id in held or not is_safe(view, card):
             continue
         if uncover or not (isinstance(source, Column) and _last_face_up(view, source)):
             return Transfer(source, HOME)

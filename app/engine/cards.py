@@ -22,14 +22,14 @@ _CODE = re.compile(r"(10|[A2-9TJQK])([CSHD])")
 
 @dataclass(frozen=True, slots=True, order=True)
 class Card:
-    """A card. Twins are equal: only `place`, the order in which they were dealt, tells them apart.
+    """A card. Twins are equal: only `id`, the order in which they were dealt, tells them apart.
 
-    A place says nothing about any other card, so it is safe to show to the player.
+    An id says nothing about any other card, so it is safe to show to the player.
     """
 
     rank: int
     suit: str
-    place: int = field(default=-1, compare=False)
+    id: int = field(default=-1, compare=False)
 
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + self.suit
@@ -51,9 +51,9 @@ DECK: Pile = tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, KIN
 
 
 @cache
-def dealt_card(code: str, place: int) -> Card:
-    """The one shared instance of a card in a place, so that loading a game builds none."""
-    return Card(RANKS.index(code[0]) + 1, code[1], place)
+def dealt_card(code: str, id: int) -> Card:
+    """The one shared instance of a card with an id, so that loading a game builds none."""
+    return Card(RANKS.index(code[0]) + 1, code[1], id)
 
 
 def plain_suits(text: str) -> str:

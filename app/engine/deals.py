@@ -45,12 +45,12 @@ class Deal:
         if not self.rules.aces:
             return ()
         codes = [str(card) for card in DECK if card.rank == ACE for _ in range(self.rules.decks)]
-        return tuple(dealt_card(code, place) for place, code in enumerate(codes, len(self.cards)))
+        return tuple(dealt_card(code, id) for id, code in enumerate(codes, len(self.cards)))
 
 
 def in_dealing_order(cards: Iterable[Card | str]) -> Pile:
-    """The same cards, each marked with its place."""
-    return tuple(dealt_card(str(card), place) for place, card in enumerate(cards))
+    """The same cards, each marked with its id."""
+    return tuple(dealt_card(str(card), id) for id, card in enumerate(cards))
 
 
 def numbered_deal(variant: Variant, number: int, rules: Rules | None = None) -> Deal:

@@ -15,7 +15,7 @@ from app.engine.position import Position, apply, opening
 from app.engine.shortcuts import single_moves
 from app.engine.view import View
 
-_HELP = "help"
+_HELP, _COPIED = "help", "copied"
 
 
 class Status(StrEnum):
@@ -39,7 +39,7 @@ class Game:
     moves: int = 0  # single moves in the line as it stands, undone ones aside
     done: str = ""  # in the form of `steps`
     undone: str = ""
-    held: frozenset[int] = frozenset()  # places of cards taken down, which auto-play leaves alone
+    held: frozenset[int] = frozenset()  # ids of cards taken down, which auto-play leaves alone
     assisted: bool = False
     resigned: bool = False
     entry: str = field(default="", compare=False)  # what the last action adds to the game's log
@@ -56,6 +56,8 @@ class Game:
         for entry in log.split():
             if entry == _HELP:
                 game = game.helped()
+            elif entry == _COPIED:
+                game = game.copied()
             elif "+" in entry:
                 step = _Step(game)
                 step.play_all(map(parse_move, entry.split("+")))
@@ -86,6 +88,10 @@ class Game:
     def helped(self) -> "Game":
         """The game after a hint or a verdict."""
         return replace(self, assisted=True, entry=_HELP)
+
+    def copied(self) -> "Game":
+        """The game once it is seen to follow the hints: it has had help from the start."""
+        return replace(self, assisted=True, best=Game.start(self.deal).best, entry=_COPIED)
 
     def play(self, action: Action, *, auto_play: bool = False, auto_finish: bool = False) -> "Game":
         """The game after a move or command. Automatic moves join the step that caused them."""
@@ -120,8 +126,8 @@ class Game:
             raise IllegalMoveError("There is nothing to undo.")
         done, last = steps.pop(self.done)
         position = steps.unwind(self.position, last)
-        were_home = {card.place for pile in self.position.foundations for card in pile}
-        in_play = {card.place for _, card in position.view.in_play()}
+        were_home = {card.id for pile in self.position.foundations for card in pile}
+        in_play = {card.id for _, card in position.view.in_play()}
         return replace(
             self,
             position=position,
@@ -162,9 +168,9 @@ class _Step:
         if isinstance(move, Transfer) and (card := before.view.card_moved_by(move)):
             home = self.position.view.home
             if home < before.view.home:
-                self.held |= {card.place}
+                self.held |= {card.id}
             elif home > before.view.home:
-                self.held -= {card.place}
+                self.held -= {card.id}
             if home > self.best.home and not self.game.assisted:
                 self.best = Best(home, self.game.moves + len(self.moves))
 

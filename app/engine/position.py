@@ -60,34 +60,34 @@ def apply(position: Position, move: Move) -> Position:
 
 def take_back(position: Position, move: Move, sent_home: Card | None, turned_up: bool) -> Position:
     """The position before a single move, given the two facts that its notation leaves out."""
-    table = _Table(position)
+    scratch = _Scratch(position)
     if move is Stock.DRAW:
-        table.waste, table.stock = table.waste[:-1], table.waste[-1:] + table.stock
+        scratch.waste, scratch.stock = scratch.waste[:-1], scratch.waste[-1:] + scratch.stock
     elif isinstance(move, Stock):
-        table.waste, table.stock, table.redeals = table.stock, (), table.redeals - 1
+        scratch.waste, scratch.stock, scratch.redeals = scratch.stock, (), scratch.redeals - 1
     else:
         if turned_up and isinstance(move.source, Column):
-            table.turn_down(move.source.index)
+            scratch.turn_down(move.source.index)
         landed = Foundation(sent_home) if sent_home else move.target
         assert isinstance(landed, Column | Foundation)
-        table.put(table.lift(landed, move.count), move.source)
-    return table.position()
+        scratch.put(scratch.lift(landed, move.count), move.source)
+    return scratch.position()
 
 
 def _advance(position: Position, move: Move) -> Position:
-    table = _Table(position)
+    scratch = _Scratch(position)
     if move is Stock.DRAW:
-        table.waste, table.stock = table.waste + table.stock[:1], table.stock[1:]
+        scratch.waste, scratch.stock = scratch.waste + scratch.stock[:1], scratch.stock[1:]
     elif isinstance(move, Stock):
-        table.waste, table.stock, table.redeals = (), table.waste, table.redeals + 1
+        scratch.waste, scratch.stock, scratch.redeals = (), scratch.waste, scratch.redeals + 1
     else:
-        table.put(table.lift(move.source, move.count), move.target)
+        scratch.put(scratch.lift(move.source, move.count), move.target)
         if isinstance(move.source, Column):
-            table.turn_up(move.source.index)
-    return table.position()
+            scratch.turn_up(move.source.index)
+    return scratch.position()
 
 
-class _Table:
+class _Scratch:
     """A scratch copy of a position, on which the cards of one move are shifted unchecked."""
 
     def __init__(self, position: Position) -> None:
@@ -127,7 +127,7 @@ class _Table:
         self.foundations[last] = tuple(rest)
         # If the player picked up its twin from a pile as tall, the two change places.
         for index, pile in enumerate(self.foundations):
-            if pile and pile[-1].place == card.place >= 0:
+            if pile and pile[-1].id == card.id >= 0:
                 self.foundations[index] = (*pile[:-1], top)
                 return pile[-1]
         return top

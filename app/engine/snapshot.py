@@ -8,7 +8,7 @@ from app.engine.position import Position
 from app.engine.rules import with_house_rules
 from app.engine.variants import VARIANTS
 
-# A pack has at most 208 cards, so no place is ever this byte.
+# A pack has at most 208 cards, so no id is ever this byte.
 _BETWEEN_PILES = b"\xff"
 
 
@@ -24,7 +24,7 @@ def unpack_deal(variant: str, house_rules: str, pack: str, number: int | None) -
 
 
 def pack_position(position: Position) -> bytes:
-    """Two bytes of redeals used, then each pile as the places of its cards."""
+    """Two bytes of redeals used, then each pile as the ids of its cards."""
     piles = (
         position.stock,
         position.waste,
@@ -32,8 +32,8 @@ def pack_position(position: Position) -> bytes:
         *position.face_down,
         *position.foundations,
     )
-    places = (bytes([card.place for card in pile]) for pile in piles)
-    return position.redeals.to_bytes(2) + _BETWEEN_PILES.join(places)
+    ids = (bytes([card.id for card in pile]) for pile in piles)
+    return position.redeals.to_bytes(2) + _BETWEEN_PILES.join(ids)
 
 
 def unpack_position(deal: Deal, data: bytes) -> Position:

@@ -95,5 +95,5 @@ class View:
             index = len(self.waste) - 1 if source.index is None else source.index
             return self.waste[index] if 0 <= index < len(self.waste) else None
         twins = [pile[-1] for pile in self.foundations if pile and pile[-1] == source.card]
-        meant = [twin for twin in twins if twin.place == source.card.place]
+        meant = [twin for twin in twins if twin.id == source.card.id]
         return (meant or twins)[-1] if twins else None

@@ -5,16 +5,16 @@ from dataclasses import replace
 from app.engine.position import Position
 from app.services import findings
 from app.services.callers import Caller
+from app.services.game_view import GameView
 from app.services.games import (
     own_game,
     require_consent,
     require_current,
     require_unsealed,
-    table_of,
+    view_of,
 )
 from app.services.limits import Limit
 from app.services.site import Site
-from app.services.table import Table
 from app.solver import jobs
 from app.solver.results import Hint, Solution
 from app.store import games
@@ -25,7 +25,7 @@ VERDICT_SECONDS = 1.2
 
 def hint(
     site: Site, caller: Caller, game_id: str, version: int, *, confirm: bool = False
-) -> tuple[Hint, Table]:
+) -> tuple[Hint, GameView]:
     stored = _open_game(site, caller, game_id, version)
     require_consent(stored, confirm, "A hint")
     site.limiter.count(Limit.HINTS, stored.player_id)
@@ -35,7 +35,7 @@ def hint(
 
 def verdict(
     site: Site, caller: Caller, game_id: str, version: int, *, confirm: bool = False
-) -> tuple[Solution, Table]:
+) -> tuple[Solution, GameView]:
     stored = _open_game(site, caller, game_id, version)
     if stored.day:  # a winning line would give away a deal that others have yet to play
         require_unsealed(stored, site.now(), "The solver's view of a daily")
@@ -63,7 +63,7 @@ def _open_game(site: Site, caller: Caller, game_id: str, version: int) -> Stored
     return stored
 
 
-def _mark_assisted(site: Site, caller: Caller, game_id: str, version: int) -> Table:
+def _mark_assisted(site: Site, caller: Caller, game_id: str, version: int) -> GameView:
     """The board is as it was, so the version stays: a move made with it is still the one meant."""
     now = site.now()
     with site.write() as connection:
@@ -72,4 +72,4 @@ def _mark_assisted(site: Site, caller: Caller, game_id: str, version: int) -> Ta
         if not stored.game.assisted:
             before, stored = stored, replace(stored, game=stored.game.helped())
             games.save(connection, before, stored)
-    return table_of(player, stored, now)
+    return view_of(player, stored, now)

@@ -20,10 +20,10 @@ from app.services.errors import (
     UnconfirmedError,
     refusing_bad_input,
 )
-from app.services.games import new_id, resign_for, table_of
+from app.services.game_view import GameView
+from app.services.games import new_id, resign_for, view_of
 from app.services.limits import Limit
 from app.services.site import Site
-from app.services.table import Table
 from app.solver import jobs
 from app.store import dailies, games, players, standings
 from app.store.database import Connection
@@ -48,7 +48,7 @@ class DealRequest:
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
-    table: Table
+    game: GameView
     token: str | None = None  # if this made the caller a guest
     created: bool = True
 
@@ -120,7 +120,7 @@ def deal_practice(
     with site.write() as connection:
         player, token = admit(site, connection, caller)
         stored = add_game(site, connection, player, make(connection, now), log, to_play=to_play)
-    return Dealt(table_of(player, stored, now), token)
+    return Dealt(view_of(player, stored, now), token)
 
 
 def random_number() -> int:
@@ -206,7 +206,7 @@ def _deal_ranked(site: Site, caller: Caller, variant: Variant, confirm: bool) ->
         ranked = replace(_unowned(dealt, Mode.RANKED, Kind.STANDARD, now), listed=True)
         stored = add_game(site, connection, player, ranked)
         standings.recount(connection, player.id, variant.key, now)
-    return Dealt(table_of(player, stored, now))
+    return Dealt(view_of(player, stored, now))
 
 
 def _deal_daily(site: Site, caller: Caller, variant: Variant) -> Dealt:
@@ -216,11 +216,11 @@ def _deal_daily(site: Site, caller: Caller, variant: Variant) -> Dealt:
     with site.write() as connection:
         player, token = admit(site, connection, caller)
         if begun := games.daily_attempt(connection, player.id, variant.key, day):
-            return Dealt(table_of(player, begun, now), created=False)
+            return Dealt(view_of(player, begun, now), created=False)
         attempt = _unowned(numbered_deal(variant, daily.number), Mode.DAILY, Kind.DAILY, now)
         attempt = replace(attempt, day=day, listed=player.name is not None)
         stored = add_game(site, connection, player, attempt)
-    return Dealt(table_of(player, stored, now), token)
+    return Dealt(view_of(player, stored, now), token)
 
 
 def _deal_winnable(

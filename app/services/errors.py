@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from app.engine.errors import IllegalMoveError, MalformedError
-from app.services.table import Table
+from app.services.game_view import GameView
 
 
 class RefusedError(Exception):
@@ -28,9 +28,9 @@ class NotFoundError(RefusedError):
 class StaleError(RefusedError):
     status = 409
 
-    def __init__(self, message: str, table: Table) -> None:
+    def __init__(self, message: str, game: GameView) -> None:
         super().__init__(message)
-        self.table = table
+        self.game = game
 
 
 class TooLargeError(RefusedError):

@@ -11,7 +11,7 @@ from app.store.values import Kind, Mode
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class GameView:
     """All that pages and the API learn of a game. No field can hold an unseen card."""
 
     id: str | None  # None until the first move stores it

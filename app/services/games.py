@@ -18,7 +18,7 @@ from app.services.errors import (
     UnconfirmedError,
     refusing_bad_input,
 )
-from app.services.table import Table
+from app.services.game_view import GameView
 from app.store import games, standings
 from app.store.database import Connection
 from app.store.values import GameSummary, Kind, Mode, Player, StoredGame
@@ -84,7 +84,7 @@ def require_current(player: Player, stored: StoredGame, version: int, now: datet
         stored.game.require_open()
     if version != stored.version:
         message = "The game has moved on, perhaps in another tab. This is how it stands now."
-        raise StaleError(message, table_of(player, stored, now))
+        raise StaleError(message, view_of(player, stored, now))
 
 
 def require_consent(stored: StoredGame, confirm: bool, what: str) -> None:
@@ -139,11 +139,11 @@ def resign_for(connection: Connection, stored: StoredGame) -> None:
     save(connection, stored, stored.game.play(Command.RESIGN), stored.played_at)
 
 
-def table_of(player: Player | None, stored: StoredGame, now: datetime) -> Table:
+def view_of(player: Player | None, stored: StoredGame, now: datetime) -> GameView:
     game, sealed = stored.game, is_sealed(stored, now)
     status = game.status
     playing = status is Status.PLAYING
-    return Table(
+    return GameView(
         id=stored.id or None,
         variant=game.deal.variant,
         house_rules=game.deal.house_rules,

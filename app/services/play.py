@@ -12,6 +12,7 @@ from app.services import days
 from app.services.callers import Caller, admit, find_player, preferences_of
 from app.services.dealing import Dealt, add_game, numbered_practice, random_number
 from app.services.errors import InvalidError, StaleError, refusing_bad_input
+from app.services.game_view import GameView
 from app.services.games import (
     advanced,
     classified,
@@ -20,11 +21,10 @@ from app.services.games import (
     require_current,
     save,
     settled,
-    table_of,
+    view_of,
 )
 from app.services.limits import Limit
 from app.services.site import Site
-from app.services.table import Table
 from app.store import games, players
 from app.store.database import Connection
 from app.store.values import Player, StoredGame
@@ -37,19 +37,19 @@ class MoveRequest:
     move: str
     version: int
     card: str | None = None  # the card that the player means to move
-    place: int | None = None  # which of its twins
+    card_id: int | None = None  # which of its twins
     confirm: bool = False
     automatic: bool = False  # whether the player's auto-play and auto-finish follow
 
 
-def table(site: Site, caller: Caller, game_id: str) -> Table:
+def look(site: Site, caller: Caller, game_id: str) -> GameView:
     now = site.now()
     with site.read() as connection:
         player, stored = own_game(connection, caller, game_id, now)
-    return table_of(player, stored, now)
+    return view_of(player, stored, now)
 
 
-def home_table(site: Site, caller: Caller) -> Table:
+def look_at_home(site: Site, caller: Caller) -> GameView:
     """The caller's open game, or a fresh deal that is not stored until it is played."""
     now = site.now()
     with site.read() as connection:
@@ -59,14 +59,16 @@ def home_table(site: Site, caller: Caller) -> Table:
         if stored is None:
             variant = last.game.deal.variant if last else FORTY_THIEVES
             stored = numbered_practice(connection, variant.key, str(random_number()), "", now)
-    return table_of(player, stored, now)
+    return view_of(player, stored, now)
 
 
-def unstored_table(site: Site, caller: Caller, variant: str, number: str, rules: str = "") -> Table:
+def look_at_deal(
+    site: Site, caller: Caller, variant: str, number: str, rules: str = ""
+) -> GameView:
     now = site.now()
     with site.read() as connection:
         stored = numbered_practice(connection, variant, number, rules, now)
-        return table_of(find_player(connection, caller), stored, now)
+        return view_of(find_player(connection, caller), stored, now)
 
 
 def first_move(
@@ -81,13 +83,13 @@ def first_move(
         last = games.by_id(connection, player.current_game or "")
         if last and last.version == 1 and last.game == game:
             # The browser sent it again, not knowing that it had arrived.
-            return Dealt(table_of(player, last, now), token, created=False)
+            return Dealt(view_of(player, last, now), token, created=False)
         stored = classified(connection, replace(advanced(fresh, game, now), player_id=player.id))
         stored = add_game(site, connection, player, stored, log=f"{game.entry} ")
-    return Dealt(table_of(player, stored, now), token)
+    return Dealt(view_of(player, stored, now), token)
 
 
-def move(site: Site, caller: Caller, game_id: str, request: MoveRequest) -> Table:
+def move(site: Site, caller: Caller, game_id: str, request: MoveRequest) -> GameView:
     now = site.now()
     with site.write() as connection:
         player, stored = own_game(connection, caller, game_id, now, lock=True)
@@ -96,7 +98,7 @@ def move(site: Site, caller: Caller, game_id: str, request: MoveRequest) -> Tabl
         stored = save(connection, stored, game, now)
         if player.current_game != game_id:
             players.set_current_game(connection, player.id, game_id)
-    return table_of(player, stored, now)
+    return view_of(player, stored, now)
 
 
 def _to_resume(connection: Connection, last: StoredGame, now: datetime) -> StoredGame | None:
@@ -110,11 +112,11 @@ def _to_resume(connection: Connection, last: StoredGame, now: datetime) -> Store
 def _play(player: Player, stored: StoredGame, request: MoveRequest, now: datetime) -> Game:
     before, preferences = stored.game, preferences_of(player)
     with refusing_bad_input():
-        action = _with_place(parse_action(request.move), request.place)
+        action = _with_card_id(parse_action(request.move), request.card_id)
         require_current(player, stored, request.version, now)
         if not _takes_card_meant(before, action, request):
             message = "That card has moved. This is how the game stands now."
-            raise StaleError(message, table_of(player, stored, now))
+            raise StaleError(message, view_of(player, stored, now))
         if max(stored.version, before.moves) >= MAX_MOVES and action is not Command.RESIGN:
             raise InvalidError(f"A game can have {MAX_MOVES:,} moves at most. Deal it again.")
         game = before.play(
@@ -127,17 +129,21 @@ def _play(player: Player, stored: StoredGame, request: MoveRequest, now: datetim
     return game
 
 
-def _with_place(action: Action, place: int | None) -> Action:
+def _with_card_id(action: Action, card_id: int | None) -> Action:
     """Twins can top two foundations at once, and the notation does not tell them apart."""
-    if place is not None and isinstance(action, Transfer) and isinstance(action.source, Foundation):
-        return replace(action, source=Foundation(replace(action.source.card, place=place)))
+    if (
+        card_id is not None
+        and isinstance(action, Transfer)
+        and isinstance(action.source, Foundation)
+    ):
+        return replace(action, source=Foundation(replace(action.source.card, id=card_id)))
     return action
 
 
 def _takes_card_meant(game: Game, action: Action, request: MoveRequest) -> bool:
     meant = parse_card(request.card) if request.card else None
     # A draw is never compared with the card meant, or a guess would reveal the stock.
-    if not isinstance(action, Transfer) or (meant is None and request.place is None):
+    if not isinstance(action, Transfer) or (meant is None and request.card_id is None):
         return True
     card = game.view.card_moved_by(action)
-    return card is not None and meant in (None, card) and request.place in (None, card.place)
+    return card is not None and meant in (None, card) and request.card_id in (None, card.id)

@@ -13,16 +13,16 @@ from app.engine.writer import record_text
 from app.services.callers import Caller, find_player
 from app.services.dealing import Dealt, deal_practice, practice
 from app.services.errors import InvalidError, NotFoundError
+from app.services.game_view import GameView
 from app.services.games import (
     is_id,
     own_game,
     require_unsealed,
     settled,
-    table_of,
+    view_of,
 )
 from app.services.limits import Limit
 from app.services.site import Site
-from app.services.table import Table
 from app.store import games, players
 from app.store.database import Connection
 from app.store.values import Kind, Player, StoredGame
@@ -59,7 +59,7 @@ class Outcome:
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    table: Table
+    game: GameView
     outcome: Outcome
     public: bool  # by its terms, and for good
     shared: bool  # by its owner's choice
@@ -159,7 +159,7 @@ def _result(connection: Connection, caller: Caller, stored: StoredGame, now: dat
         ids += games.ids_on_deal(connection, player.id, stored.game.deal, _MOST_COMPARED)
     others = (_visible(connection, player, id, now) for id in dict.fromkeys(ids) if id != stored.id)
     return Result(
-        table=table_of(player, stored, now),
+        game=view_of(player, stored, now),
         outcome=_outcome(connection, player, stored),
         public=stored.listed,
         shared=stored.shared,

@@ -17,10 +17,10 @@ from app.services import findings
 from app.services.callers import Caller
 from app.services.dealing import Dealt, deal_practice, practice, resumed
 from app.services.errors import InvalidError, NotAllowedError
-from app.services.games import own_game, require_unsealed, table_of
+from app.services.game_view import GameView
+from app.services.games import own_game, require_unsealed, view_of
 from app.services.limits import Limit
 from app.services.site import Site
-from app.services.table import Table
 from app.solver import jobs
 from app.solver.results import Solution, Verdict
 from app.solver.review import Timeline
@@ -49,7 +49,7 @@ class CoachResult:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    table: Table
+    game: GameView
     timeline: Timeline
     searches_done: int
     searches_left: int
@@ -59,13 +59,13 @@ class Review:
 
 def review(site: Site, caller: Caller, game_id: str, *, search: bool) -> Review:
     """What is known so far, after one more search if `search` is set and one is wanted."""
-    stored, table = _finished_game(site, caller, game_id)
+    stored, shown = _finished_game(site, caller, game_id)
     study = _Study(site, stored.game)
     if search and study.searches_left():
         site.limiter.count(Limit.SEARCHES, caller.address)
         study.search()
     return Review(
-        table,
+        shown,
         study.timeline(),
         searches_done=len(study.found) + (study.coach is not None),
         searches_left=study.searches_left(),
@@ -91,7 +91,7 @@ def play_on(site: Site, caller: Caller, game_id: str, index: int) -> Dealt:
     return deal_practice(site, caller, resume, log)
 
 
-def _finished_game(site: Site, caller: Caller, game_id: str) -> tuple[StoredGame, Table]:
+def _finished_game(site: Site, caller: Caller, game_id: str) -> tuple[StoredGame, GameView]:
     now = site.now()
     with site.read() as connection:
         player, stored = own_game(connection, caller, game_id, now)
@@ -99,7 +99,7 @@ def _finished_game(site: Site, caller: Caller, game_id: str) -> tuple[StoredGame
     if stored.game.status is Status.PLAYING:
         raise NotAllowedError("The review opens when the game is won or resigned.")
     site.limiter.count(Limit.READS, caller.address, cost=1 + stored.game.moves // 25)
-    return stored, table_of(player, stored, now)
+    return stored, view_of(player, stored, now)
 
 
 class _Study:

@@ -68,7 +68,7 @@ async def error_response(request: Request, error: Exception) -> Response:
     body: dict[str, object] = {"title": HTTPStatus(status).phrase, "status": status}
     body["detail"] = detail
     if isinstance(error, StaleError):
-        body["game"] = GameOut.of(error.table).model_dump(mode="json")
+        body["game"] = GameOut.of(error.game).model_dump(mode="json")
     return Response(json.dumps(body), status, headers, PROBLEM)
 
 

@@ -8,7 +8,7 @@
  * Only a card's face moves. Its button is in its new place at once, so no animation blocks a tap.
  */
 
-const CARDS = ".card[id^='c'], .card[data-place]";
+const CARDS = ".card[id^='c'], .card[data-card-id]";
 const GLIDE_TIME = 210;
 const FLIP_TIME = 170;
 const PROCESSION_TIME = 1600;
@@ -83,7 +83,7 @@ function spotsIn(root) {
   for (const pile of root.querySelectorAll("[data-pile]")) {
     pile.querySelectorAll(CARDS).forEach((card, depth) => {
       const spot = { card, pile: pile.dataset.pile, depth, ...centreOf(card) };
-      spots.set(card.id || card.dataset.place, spot);
+      spots.set(card.id || card.dataset.cardId, spot);
     });
   }
   return spots;

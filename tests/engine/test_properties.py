@@ -73,7 +73,7 @@ def test_cards_are_conserved(deal, seed):
     for _, _, game in random_play(deal, seed, 150):
         cards = every_card(game.position)
         assert Counter(cards) == pack
-        assert sorted(card.place for card in cards) == list(range(pack.total()))
+        assert sorted(card.id for card in cards) == list(range(pack.total()))
 
 
 @settings(max_examples=60)

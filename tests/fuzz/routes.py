@@ -32,7 +32,7 @@ TABLE_FIELDS = {
     "move": ["d", "undo", "redo", "1-2", "w-f", "3-7x4", "AS-1", "collect"],
     "version": ["0", "1", "2"],
     "card": ["9H"],
-    "place": ["7"],
+    "card_id": ["7"],
     "confirm": ["true"],
     "ask": ["hint"],
     "show": ["d d w-1"],

@@ -25,7 +25,7 @@ class Machine:
         self.witness = Caller(accounts.register(site, Caller(), self.name, PASSWORD).token)
         self.browsers = [self.signed_in(Caller()), self.new_guest()]
         self.is_account = [True, False]
-        self.tables = []  # as they were dealt: what a tab that was left open still shows
+        self.games = []  # as they were dealt: what a tab that was left open still shows
         self.ranked, self.helped, self.won = set(), set(), set()
         self.attempts, self.guest_attempts, self.listed = {}, [{}, {}], set()
 
@@ -57,28 +57,28 @@ class Machine:
         assert attempts.setdefault(today, game_id) == game_id
 
     def try_something(self, browser):
-        table = self.recent() if self.chance.random() < 0.3 else self.reloaded(browser)
+        game = self.recent() if self.chance.random() < 0.3 else self.reloaded(browser)
         confirm = self.chance.random() < 0.5
         for move in self.chance.choice(TRIES).split():
-            table = self.move(browser, table, move, confirm)
+            game = self.move(browser, game, move, confirm)
 
     def win(self, browser):
-        table = self.reloaded(browser)
-        if table.moves or self.chance.random() < 0.4:
-            table = self.move(browser, table, "restart", confirm=True)
+        game = self.reloaded(browser)
+        if game.moves or self.chance.random() < 0.4:
+            game = self.move(browser, game, "restart", confirm=True)
         for move in WINNING_MOVES[:-1]:
-            table = self.move(browser, table, move)
-        won = self.move(browser, table, WINNING_MOVES[-1])
+            game = self.move(browser, game, move)
+        won = self.move(browser, game, WINNING_MOVES[-1])
         assert won.id not in self.won
         self.won.add(won.id)
-        for seen, move in ((table, WINNING_MOVES[-1]), (won, "undo"), (won, "restart")):
+        for seen, move in ((game, WINNING_MOVES[-1]), (won, "undo"), (won, "restart")):
             with suppress(RefusedError):
                 self.move(browser, seen, move, confirm=True)
                 raise AssertionError(f"A won game took {move}.")
 
     def deal_again(self, browser):
         again = replays.deal_again(self.site, self.browsers[browser], self.recent().id)
-        self.tables.append(again.table)
+        self.games.append(again.game)
 
     def sign_out_or_in(self, browser):
         if self.is_account[browser]:
@@ -118,21 +118,21 @@ class Machine:
 
     def deal(self, browser, mode):
         request = dealing.DealRequest(FORTY_THIEVES.key, mode, confirm=self.chance.random() < 0.6)
-        self.tables.append(dealing.deal(self.site, self.browsers[browser], request).table)
-        return self.tables[-1].id
+        self.games.append(dealing.deal(self.site, self.browsers[browser], request).game)
+        return self.games[-1].id
 
     def recent(self):
-        return self.chance.choice(self.tables[-3:])
+        return self.chance.choice(self.games[-3:])
 
     def reloaded(self, browser):
-        return play.table(self.site, self.browsers[browser], self.recent().id)
+        return play.look(self.site, self.browsers[browser], self.recent().id)
 
-    def move(self, browser, table, move, confirm=False):
-        request = play.MoveRequest(move, table.version, confirm=confirm)
-        after = play.move(self.site, self.browsers[browser], table.id, request)
-        if move == "restart" or (move == "undo" and after.view.stock > table.view.stock):
-            assert confirm or table.id in self.helped or table.mode is Mode.PRACTICE
-            self.helped.add(table.id)
+    def move(self, browser, game, move, confirm=False):
+        request = play.MoveRequest(move, game.version, confirm=confirm)
+        after = play.move(self.site, self.browsers[browser], game.id, request)
+        if move == "restart" or (move == "undo" and after.view.stock > game.view.stock):
+            assert confirm or game.id in self.helped or game.mode is Mode.PRACTICE
+            self.helped.add(game.id)
         return after
 
 

@@ -52,7 +52,7 @@ def test_every_answer_has_the_security_headers(client):
 
 @pytest.mark.parametrize("path", ["/games/abcdefghijkl", "/api/v1/games/abcdefghijkl"])
 def test_so_does_a_crash_which_gives_nothing_away(guest, monkeypatch, path):
-    monkeypatch.setattr(play, "table", lambda *_: {}["an inner secret"])
+    monkeypatch.setattr(play, "look", lambda *_: {}["an inner secret"])
     response = guest.client.get(path)
     assert_guarded(response, 500)
     assert "on our side" in response.text

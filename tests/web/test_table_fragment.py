@@ -16,8 +16,8 @@ from app.engine.rules import HOUSE_RULES, Rules, with_house_rules
 from app.engine.variants import FORTY_THIEVES, VARIANTS
 from app.engine.writer import layout_text
 from app.paths import STATIC
+from app.services.game_view import GameView
 from app.services.preferences import Preferences
-from app.services.table import Table
 from app.solver.results import Solution, Verdict
 from app.store.values import Kind, Mode
 from app.web.board import remarks, still
@@ -31,7 +31,7 @@ EVERYTHING = Preferences(spread_waste=True, unseen_counter=True, highlight=True,
 
 
 def table_with(view, preferences=EVERYTHING):
-    return Table(
+    return GameView(
         id="Qw3rTy7uP9aS",
         variant=FORTY_THIEVES,
         house_rules="",
@@ -184,13 +184,13 @@ def test_the_counter_agrees_with_the_rules_core():
 )
 def test_the_obvious_place(columns, home, tap):
     view = board(*columns, home=home).view
-    move, _, obvious = options(view)[view.columns[0][-1].place]
+    move, _, obvious = options(view)[view.columns[0][-1].id]
     assert (move if obvious else None) == tap
 
 
 def test_twins_on_the_foundations_can_both_come_down_but_never_by_one_tap():
     view = board("3H", home="2H 2H").view
-    found = [options(view)[pile[-1].place] for pile in view.foundations if pile]
+    found = [options(view)[pile[-1].id] for pile in view.foundations if pile]
     assert found == [("2H-1", ["1"], False)] * 2
 
 

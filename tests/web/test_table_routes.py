@@ -90,12 +90,12 @@ def test_a_multipart_form_is_read_too(guest):
         ({}, 422, "The move is missing"),
         ({"move": "d", "version": "-1"}, 422, "must be a whole number"),
         ({"move": "d", "version": "9" * 5000}, 422, "must be a whole number"),
-        ({"move": "1-f", "place": "x"}, 422, "must be a whole number"),
+        ({"move": "1-f", "card_id": "x"}, 422, "must be a whole number"),
         ({"show": "2-3 d"}, 422, "cannot go on the 3♠"),
         ({"move": "d", "version": 7}, 409, "has moved on"),
         ({"show": "d", "version": 7}, 409, "has moved on"),
         ({"move": "1-f", "card": "AS"}, 409, "That card has moved"),
-        ({"move": "1-f", "card": "AH", "place": 0}, 409, "That card has moved"),
+        ({"move": "1-f", "card": "AH", "card_id": 0}, 409, "That card has moved"),
     ],
 )
 def test_a_refusal_comes_with_the_board_and_changes_nothing(guest, headers, fields, status, words):

@@ -27,12 +27,12 @@ def deal(request: Request, response: Response, caller: TokenHolder, body: NewGam
     dealt = dealing.deal(site_of(request), caller, wanted)
     if not dealt.created:
         response.status_code = 200
-    return GameOut.of(dealt.table)
+    return GameOut.of(dealt.game)
 
 
 @router.get("/{id}", responses=problems(401, 404))
 def game(request: Request, caller: TokenHolder, id: str) -> GameOut:
-    return GameOut.of(play.table(site_of(request), caller, id))
+    return GameOut.of(play.look(site_of(request), caller, id))
 
 
 @router.post("/{id}/moves", responses=_PLAYING)
@@ -45,17 +45,17 @@ def move(request: Request, caller: TokenHolder, id: str, body: NewMove) -> GameO
 @router.post("/{id}/hint", responses=_PLAYING)
 def hint(request: Request, caller: TokenHolder, id: str, body: HelpRequest) -> HintOut:
     """The coach's move, from the cards seen so far. Marks the game as assisted."""
-    answer, table = advice.hint(site_of(request), caller, id, body.version, confirm=body.confirm)
+    answer, game = advice.hint(site_of(request), caller, id, body.version, confirm=body.confirm)
     advised = None if answer.move is None else str(answer.move)
-    return HintOut(move=advised, reason=answer.reason, game=GameOut.of(table))
+    return HintOut(move=advised, reason=answer.reason, game=GameOut.of(game))
 
 
 @router.post("/{id}/verdict", responses=_PLAYING)
 def verdict(request: Request, caller: TokenHolder, id: str, body: HelpRequest) -> VerdictOut:
     """Whether the game can still be won, looking at every card. Marks the game as assisted."""
-    answer, table = advice.verdict(site_of(request), caller, id, body.version, confirm=body.confirm)
+    answer, game = advice.verdict(site_of(request), caller, id, body.version, confirm=body.confirm)
     moves = list(map(str, answer.moves))
-    return VerdictOut(verdict=answer.verdict, moves=moves, game=GameOut.of(table))
+    return VerdictOut(verdict=answer.verdict, moves=moves, game=GameOut.of(game))
 
 
 @router.get("/{id}/record", response_class=PlainTextResponse, responses=problems(401, 403, 404))

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 from app.engine.game import Status
 from app.engine.legal import legal_moves
 from app.services.dealing import Winnable
-from app.services.table import Table
+from app.services.game_view import GameView
 from app.solver.results import Verdict
 from app.store.values import Kind, Mode
 
@@ -82,18 +82,18 @@ class GameOut(_Answer):
     legal: list[str] = Field(description="Every legal move, shortcuts and commands aside")
 
     @classmethod
-    def of(cls, table: Table) -> "GameOut":
-        view = table.view
+    def of(cls, game: GameView) -> "GameOut":
+        view = game.view
         return cls(
-            id=table.id or "",
-            variant=table.variant.key,
-            rules=table.house_rules,
-            mode=table.mode,
-            deal=None if table.deal is None else str(table.deal),
-            version=table.version,
-            status=table.status,
-            assisted=table.assisted,
-            stuck=table.stuck,
+            id=game.id or "",
+            variant=game.variant.key,
+            rules=game.house_rules,
+            mode=game.mode,
+            deal=None if game.deal is None else str(game.deal),
+            version=game.version,
+            status=game.status,
+            assisted=game.assisted,
+            stuck=game.stuck,
             stock=view.stock,
             waste=list(map(str, view.waste)),
             foundations=[str(pile[-1]) for pile in view.foundations if pile],
@@ -101,7 +101,7 @@ class GameOut(_Answer):
                 [FACE_DOWN] * hidden + list(map(str, cards))
                 for hidden, cards in zip(view.face_down, view.columns, strict=True)
             ],
-            legal=sorted(map(str, legal_moves(view))) if table.status is Status.PLAYING else [],
+            legal=sorted(map(str, legal_moves(view))) if game.status is Status.PLAYING else [],
         )
 
 

@@ -31,7 +31,7 @@ def move_request(fields: Fields) -> MoveRequest:
         line[0] if line else fields["move"],
         version(fields),
         fields.get("card"),
-        _number(fields, "place") if "place" in fields else None,
+        _number(fields, "card_id") if "card_id" in fields else None,
         confirm=confirmed(fields),
         automatic=not line,  # an automatic move would put the rest of the line out of step
     )

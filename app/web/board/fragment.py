@@ -1,7 +1,7 @@
 """The board fragment: the answer to every move, and the heart of the table's page.
 
-It is made from a `Table`, so it cannot hold an unseen card. Nor does it hold the time of a game in
-play, so that the same position always gives the same bytes.
+It is made from a `GameView`, so it cannot hold an unseen card. Nor does it hold the time of a game
+in play, so that the same position always gives the same bytes.
 """
 
 from functools import lru_cache
@@ -11,8 +11,8 @@ from markupsafe import Markup, escape
 from app.engine.cards import SUITS
 from app.engine.game import Status
 from app.engine.rules import Rules
+from app.services.game_view import GameView
 from app.services.preferences import Preferences
-from app.services.table import Table
 from app.web.board.highlight import highlight_of
 from app.web.board.piles import piles
 from app.web.board.remarks import Remark
@@ -21,45 +21,45 @@ from app.web.rendering import templates, url
 
 
 def fragment(
-    table: Table, *, remark: Remark | None = None, refusal: str = "", introduce: bool = False
+    game: GameView, *, remark: Remark | None = None, refusal: str = "", introduce: bool = False
 ) -> Markup:
-    view, preferences = table.view, table.preferences
-    playing = table.status is Status.PLAYING
+    view, preferences = game.view, game.preferences
+    playing = game.status is Status.PLAYING
     lit = highlight_of(view, remark.move if remark else None)
     parts = [
-        f'<form id="board" class="board" method="post" action="{escape(moves_path(table))}" '
-        f'data-version="{table.version}" data-game="{table.id or ""}" data-status="{table.status}" '
-        f'data-moves="{table.moves}" data-can="{" ".join(available(table))}"'
-        f"{' data-assisted' * table.assisted}{_settings(view.rules, preferences)}>"
-        f'<input type="hidden" name="version" value="{table.version}">',
+        f'<form id="board" class="board" method="post" action="{escape(moves_path(game))}" '
+        f'data-version="{game.version}" data-game="{game.id or ""}" data-status="{game.status}" '
+        f'data-moves="{game.moves}" data-can="{" ".join(available(game))}"'
+        f"{' data-assisted' * game.assisted}{_settings(view.rules, preferences)}>"
+        f'<input type="hidden" name="version" value="{game.version}">',
         piles(view, lit, playing=playing, spread=_is_spread(view.rules, preferences)),
     ]
     if preferences.unseen_counter:
         parts.append(unseen_counter(view))
     if not playing:
-        parts.append(templates.get_template("table/ending.html").render(table=table))
-    elif remark or table.stuck or table.can_finish or introduce:
-        parts.append(templates.get_template("table/bar.html").render(table=table, remark=remark))
+        parts.append(templates.get_template("table/ending.html").render(game=game))
+    elif remark or game.stuck or game.can_finish or introduce:
+        parts.append(templates.get_template("table/bar.html").render(game=game, remark=remark))
     if refusal:
         parts.append(f'<p id="refusal" hidden>{escape(refusal)}</p>')
     return Markup(f"{''.join(parts)}</form>")
 
 
-def page_path(table: Table) -> str:
-    if table.id:
-        return f"/games/{table.id}"
-    return url(f"/play/{table.variant.key}/{table.deal}", rules=table.house_rules or None)
+def page_path(game: GameView) -> str:
+    if game.id:
+        return f"/games/{game.id}"
+    return url(f"/play/{game.variant.key}/{game.deal}", rules=game.house_rules or None)
 
 
-def moves_path(table: Table) -> str:
-    return f"/games/{table.id}/moves" if table.id else page_path(table)
+def moves_path(game: GameView) -> str:
+    return f"/games/{game.id}/moves" if game.id else page_path(game)
 
 
-def available(table: Table) -> list[str]:
+def available(game: GameView) -> list[str]:
     """What the buttons around the board may do now."""
-    if table.status is not Status.PLAYING:
+    if game.status is not Status.PLAYING:
         return []
-    return ["play", *["undo"] * table.can_undo, *["redo"] * table.can_redo]
+    return ["play", *["undo"] * game.can_undo, *["redo"] * game.can_redo]
 
 
 def _is_spread(rules: Rules, preferences: Preferences) -> bool:

@@ -7,11 +7,11 @@ from app.engine.view import View
 
 
 class Highlight(NamedTuple):
-    places: frozenset[int] = frozenset()
+    cards: frozenset[int] = frozenset()
     pile: str = ""
 
-    def on_card(self, place: int) -> str:
-        return " data-lit" if place in self.places else ""
+    def on_card(self, card_id: int) -> str:
+        return " data-lit" if card_id in self.cards else ""
 
     def on_pile(self, pile: str) -> str:
         return " data-lit" if pile == self.pile else ""
@@ -32,4 +32,4 @@ def highlight_of(view: View, move: Move | None) -> Highlight:
     cards = view.columns[source.index][-move.count :] if isinstance(source, Column) else (card,)
     is_home = move.target is HOME
     pile = f"f{(view.foundation_for(card) or 0) + 1}" if is_home else str(move.target)
-    return Highlight(frozenset(card.place for card in cards), pile)
+    return Highlight(frozenset(card.id for card in cards), pile)

@@ -1,6 +1,6 @@
 """The piles of a board that is being played. This runs on every move, so it joins plain strings.
 
-Every card that has been seen is a button whose id is its place in the deal, so that the browser
+Every card that has been seen is a button with that card's id, so that the browser
 can follow it from pile to pile. Nothing here comes from a player, so nothing needs escaping.
 """
 
@@ -60,19 +60,19 @@ class _Cards:
 
     def __init__(self, movable: dict[int, Options], lit: Highlight) -> None:
         self.moves = {
-            place: f' name="move" value="{move}" data-to="{" ".join(piles)}"'
-            f"{' data-obvious' * obvious}{lit.on_card(place)}"
-            for place, (move, piles, obvious) in movable.items()
+            card_id: f' name="move" value="{move}" data-to="{" ".join(piles)}"'
+            f"{' data-obvious' * obvious}{lit.on_card(card_id)}"
+            for card_id, (move, piles, obvious) in movable.items()
         }
-        for place in lit.places - movable.keys():
-            self.moves[place] = ' type="button" data-lit'
+        for card_id in lit.cards - movable.keys():
+            self.moves[card_id] = ' type="button" data-lit'
 
     def covered(self, pile: Pile) -> str:
         moves = self.moves
         return "".join(
             [
-                f'<button id="c{card.place}{_SHOWN[card.suit][card.rank]} tabindex="-1"'
-                f"{moves.get(card.place, _IDLE)}></button>"
+                f'<button id="c{card.id}{_SHOWN[card.suit][card.rank]} tabindex="-1"'
+                f"{moves.get(card.id, _IDLE)}></button>"
                 for card in pile
             ]
         )
@@ -82,14 +82,12 @@ class _Cards:
             return ""
         card = pile[-1]
         # A card with no move asks to go home, so that the answer says why it cannot.
-        move = self.moves.get(card.place) or (
-            f' name="move" value="{source}-f"' if source else _IDLE
-        )
-        return f'<button id="c{card.place}{_SHOWN[card.suit][card.rank]}{move}></button>'
+        move = self.moves.get(card.id) or (f' name="move" value="{source}-f"' if source else _IDLE)
+        return f'<button id="c{card.id}{_SHOWN[card.suit][card.rank]}{move}></button>'
 
 
 def _buried(pile: Pile) -> str:
-    return "".join([f'<button id="c{card.place}{_BURIED[card.suit][card.rank]}' for card in pile])
+    return "".join([f'<button id="c{card.id}{_BURIED[card.suit][card.rank]}' for card in pile])
 
 
 def _pile(key: str, name: str) -> str:

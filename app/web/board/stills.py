@@ -61,8 +61,7 @@ def _pile(key: str, name: str, cards: str, lit: Highlight, more: str = "") -> st
 
 def _cards(pile: Pile, lit: Highlight) -> str:
     return "".join(
-        f'<i class="card" data-card="{card}" data-place="{card.place}"'
-        f"{lit.on_card(card.place)}></i>"
+        f'<i class="card" data-card="{card}" data-card-id="{card.id}"{lit.on_card(card.id)}></i>'
         for card in pile
     )
 

@@ -14,25 +14,25 @@ Options = tuple[str, list[str], bool]
 
 
 def options(view: View) -> dict[int, Options]:
-    """The options of every card that can move, by its place."""
-    table = _Openings(view)
+    """The options of every card that can move, by its id."""
+    openings = _Openings(view)
     for index, column in enumerate(view.columns):
         if not column:
             continue
         source, height = str(index + 1), len(column) + view.face_down[index]
-        table.offer(column[-1], source, alone=height == 1)
-        if table.empty or view.rules.runs:
+        openings.offer(column[-1], source, alone=height == 1)
+        if openings.empty or view.rules.runs:
             for count in range(2, view.run_length(index) + 1):
-                table.offer_run(column[-count], source, count, alone=count == height)
+                openings.offer_run(column[-count], source, count, alone=count == height)
     if view.waste:
-        table.offer(view.waste[-1], "w")
+        openings.offer(view.waste[-1], "w")
     if view.rules.waste == "any":
         for number, card in enumerate(view.waste[:-1], 1):
-            table.offer(card, f"w{number}")
+            openings.offer(card, f"w{number}")
     for pile in view.foundations:
         if pile:
-            table.offer_down(pile[-1])
-    return table.found
+            openings.offer_down(pile[-1])
+    return openings.found
 
 
 class _Openings:
@@ -59,9 +59,9 @@ class _Openings:
         home = self.homes.get((card.rank, card.suit))
         if home is not None:
             obvious = not builds or is_safe(self.view, card)
-            self.found[card.place] = f"{source}-f", [f"f{home + 1}", *builds, *self.empty], obvious
+            self.found[card.id] = f"{source}-f", [f"f{home + 1}", *builds, *self.empty], obvious
         elif piles := builds + self.empty:
-            self.found[card.place] = f"{source}-{piles[0]}", piles, _is_obvious(builds, alone)
+            self.found[card.id] = f"{source}-{piles[0]}", piles, _is_obvious(builds, alone)
 
     def offer_run(self, card: Card, source: str, count: int, *, alone: bool) -> None:
         # A shortcut doubles its load with each empty column, but for the one that it goes to.
@@ -69,12 +69,12 @@ class _Openings:
         builds = self.builds.get((card.rank, card.suit), []) if count <= load else []
         if piles := builds + (self.empty if count <= load // 2 else []):
             move = f"{source}-{piles[0]}x{count}"
-            self.found[card.place] = move, piles, _is_obvious(builds, alone)
+            self.found[card.id] = move, piles, _is_obvious(builds, alone)
 
     def offer_down(self, card: Card) -> None:
         """Never obvious: a stray tap must not take a card down."""
         if piles := self.builds.get((card.rank, card.suit), []) + self.empty:
-            self.found[card.place] = f"{card}-{piles[0]}", piles, False
+            self.found[card.id] = f"{card}-{piles[0]}", piles, False
 
 
 def _is_obvious(builds: list[str], alone: bool) -> bool:

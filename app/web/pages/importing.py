@@ -48,7 +48,7 @@ def import_deal(
     except (InvalidError, NotAllowedError, TryLaterError) as error:
         return refuse_form(request, "import.html", error, text=text, variant=variant)
     if not to_play:
-        return see(request, f"/replays/{dealt.table.id}", dealt.token)
+        return see(request, f"/replays/{dealt.game.id}", dealt.token)
     return to_table(request, dealt)
 
 

@@ -84,7 +84,7 @@ def deal_again(request: Request, game_id: str) -> Response:
 
 
 def to_table(request: Request, dealt: Dealt) -> Response:
-    return see(request, f"/games/{dealt.table.id}", dealt.token)
+    return see(request, f"/games/{dealt.game.id}", dealt.token)
 
 
 def _chooser(form: DealForm, query: str = "") -> dict[str, Any]:

@@ -17,9 +17,9 @@ from app.paths import STATIC
 from app.services import advice, callers, dealing, play
 from app.services.callers import Caller
 from app.services.errors import InvalidError, RefusedError, StaleError
+from app.services.game_view import GameView
 from app.services.games import LONGEST_THINK
 from app.services.site import Site
-from app.services.table import Table
 from app.web.board import forms, remarks
 from app.web.board.forms import Fields
 from app.web.board.fragment import available, fragment, moves_path, page_path
@@ -42,7 +42,7 @@ _MODULES = [
 
 @dataclass(frozen=True, slots=True)
 class _Outcome:
-    table: Table
+    game: GameView
     remark: Remark | None = None
     refusal: RefusedError | None = None
     token: str | None = None  # if the visitor has just become a guest
@@ -75,12 +75,12 @@ async def post_first_move(
 
 @router.get("/")
 def home(request: Request) -> Response:
-    return _page(request, _Outcome(play.home_table(site_of(request), caller_of(request))))
+    return _page(request, _Outcome(play.look_at_home(site_of(request), caller_of(request))))
 
 
 @router.get("/games/{game_id}")
 def game(request: Request, game_id: str) -> Response:
-    outcome = _Outcome(play.table(site_of(request), caller_of(request), game_id))
+    outcome = _Outcome(play.look(site_of(request), caller_of(request), game_id))
     return _board(request, outcome) if wants_fragment(request) else _page(request, outcome)
 
 
@@ -94,8 +94,8 @@ async def back_to_game(request: Request, game_id: str) -> Response:
 def numbered_deal(
     request: Request, variant: NamedVariant, number: str, rules: str = ""
 ) -> Response:
-    table = play.unstored_table(site_of(request), caller_of(request), variant.key, number, rules)
-    return _page(request, _Outcome(table))
+    game = play.look_at_deal(site_of(request), caller_of(request), variant.key, number, rules)
+    return _page(request, _Outcome(game))
 
 
 def _play(site: Site, caller: Caller, game_id: str, fields: Fields) -> _Outcome:
@@ -103,13 +103,13 @@ def _play(site: Site, caller: Caller, game_id: str, fields: Fields) -> _Outcome:
         if "ask" in fields:
             return _ask(site, caller, game_id, fields)
         if "show" in fields:
-            table = play.table(site, caller, game_id)
-            if table.version != forms.version(fields):
-                raise StaleError("The game has moved on since the solver looked at it.", table)
-            return _Outcome(table, remarks.from_line(table.view, fields["show"]))
+            game = play.look(site, caller, game_id)
+            if game.version != forms.version(fields):
+                raise StaleError("The game has moved on since the solver looked at it.", game)
+            return _Outcome(game, remarks.from_line(game.view, fields["show"]))
         return _moved(play.move(site, caller, game_id, forms.move_request(fields)), fields)
     except RefusedError as error:
-        return _refused(error, fields, lambda: play.table(site, caller, game_id))
+        return _refused(error, fields, lambda: play.look(site, caller, game_id))
 
 
 def _play_first(
@@ -119,15 +119,15 @@ def _play_first(
         if "ask" not in fields:
             wanted = forms.move_request(fields)
             dealt = play.first_move(site, caller, variant, number, rules, wanted)
-            return _Outcome(dealt.table, token=dealt.token)
+            return _Outcome(dealt.game, token=dealt.token)
         _question(fields)  # a malformed request must store nothing
         dealt = dealing.deal(site, caller, dealing.DealRequest(variant, deal=number, rules=rules))
     except RefusedError as error:
         return _refused(
-            error, fields, lambda: play.unstored_table(site, caller, variant, number, rules)
+            error, fields, lambda: play.look_at_deal(site, caller, variant, number, rules)
         )
     player = replace(caller, token=dealt.token or caller.token)
-    return replace(_play(site, player, dealt.table.id or "", fields), token=dealt.token)
+    return replace(_play(site, player, dealt.game.id or "", fields), token=dealt.token)
 
 
 def _question(fields: Fields) -> tuple[str, int]:
@@ -139,24 +139,24 @@ def _question(fields: Fields) -> tuple[str, int]:
 def _ask(site: Site, caller: Caller, game_id: str, fields: Fields) -> _Outcome:
     (question, version), confirm = _question(fields), forms.confirmed(fields)
     if question == "hint":
-        hint, table = advice.hint(site, caller, game_id, version, confirm=confirm)
-        return _Outcome(table, remarks.from_hint(table.view, hint))
-    solution, table = advice.verdict(site, caller, game_id, version, confirm=confirm)
-    return _Outcome(table, remarks.from_solution(solution))
+        hint, game = advice.hint(site, caller, game_id, version, confirm=confirm)
+        return _Outcome(game, remarks.from_hint(game.view, hint))
+    solution, game = advice.verdict(site, caller, game_id, version, confirm=confirm)
+    return _Outcome(game, remarks.from_solution(solution))
 
 
-def _moved(table: Table, fields: Fields) -> _Outcome:
+def _moved(game: GameView, fields: Fields) -> _Outcome:
     rest = " ".join(fields.get("follow", "").split()[1:])
     try:
-        return _Outcome(table, remarks.from_line(table.view, rest))
+        return _Outcome(game, remarks.from_line(game.view, rest))
     except InvalidError:  # the move is made, so a line that goes astray is only dropped
-        return _Outcome(table)
+        return _Outcome(game)
 
 
-def _refused(error: RefusedError, fields: Fields, load: Callable[[], Table]) -> _Outcome:
+def _refused(error: RefusedError, fields: Fields, load: Callable[[], GameView]) -> _Outcome:
     """If the table cannot be loaded either, that error is the answer."""
-    table = error.table if isinstance(error, StaleError) else load()
-    return _Outcome(table, refusal=error, fields=fields)
+    game = error.game if isinstance(error, StaleError) else load()
+    return _Outcome(game, refusal=error, fields=fields)
 
 
 async def _answer(request: Request, outcome: _Outcome) -> Response:
@@ -164,29 +164,29 @@ async def _answer(request: Request, outcome: _Outcome) -> Response:
         return _board(request, outcome)
     if outcome.remark or outcome.refusal:  # neither is stored, so a redirect would lose it
         return await run_in_threadpool(_page, request, outcome)
-    return see(request, page_path(outcome.table), outcome.token)
+    return see(request, page_path(outcome.game), outcome.token)
 
 
 def _board(request: Request, outcome: _Outcome) -> Response:
-    table, refusal = outcome.table, outcome.refusal
-    html = fragment(table, remark=outcome.remark, refusal=str(refusal or ""))
-    headers = {"Board-Version": str(table.version), "Play-Seconds": str(table.seconds)}
+    game, refusal = outcome.game, outcome.refusal
+    html = fragment(game, remark=outcome.remark, refusal=str(refusal or ""))
+    headers = {"Board-Version": str(game.version), "Play-Seconds": str(game.seconds)}
     return _finished(request, HTMLResponse(html, headers=headers), outcome)
 
 
 def _page(request: Request, outcome: _Outcome) -> Response:
-    table, refusal = outcome.table, outcome.refusal
+    game, refusal = outcome.game, outcome.refusal
     viewer = callers.viewer(site_of(request), caller_of(request))
     page = render(
         request,
         "table/page.html",
         viewer=viewer,
-        table=table,
-        board=fragment(table, remark=outcome.remark, introduce=not (viewer.known or table.id)),
-        available=available(table),
-        page_path=page_path(table),
-        moves_path=moves_path(table),
-        every_move=every_move(table.view),
+        game=game,
+        board=fragment(game, remark=outcome.remark, introduce=not (viewer.known or game.id)),
+        available=available(game),
+        page_path=page_path(game),
+        moves_path=moves_path(game),
+        every_move=every_move(game.view),
         modules=_MODULES,
         refusal=refusal,
         fields=outcome.fields,

@@ -109,7 +109,7 @@ const sendHome = (card) =>
 /** A move that the board does not offer is sent all the same, for the server to say why not. */
 function move(card, target, droppedOn) {
   return following({
-    fields: { move: notation(card, target), card: codeOf(card), place: card.id.slice(1) },
+    fields: { move: notation(card, target), card: codeOf(card), card_id: card.id.slice(1) },
     cards: liftedWith(card),
     landing: landingOf(card, target) ?? droppedOn,
   });
