@@ -9,11 +9,21 @@ from app.engine.position import Position, apply
 from app.engine.view import View
 
 # Past this many positions the game is given the benefit of the doubt.
-_POSITIONS = 400
+_POSITIONS, _GLANCE = 1500, 25
 
 
 def is_stuck(position: Position) -> bool:
-    """Whether all that is left is shuffling cards to and fro.
+    """Whether all that is left is shuffling cards to and fro. Too slow for a move's path."""
+    return bool(_search(position, _POSITIONS))
+
+
+def stuck_at_a_glance(position: Position) -> bool | None:
+    """The answer of `is_stuck`, or None if it would take more than a moment to find."""
+    return _search(position, _GLANCE)
+
+
+def _search(position: Position, budget: int) -> bool | None:
+    """Looks for progress.
 
     Progress is getting more cards home than now, or any move that cannot be played straight back.
     The search stops short of every such move, so the answer never depends on an unseen card.
@@ -28,10 +38,12 @@ def is_stuck(position: Position) -> bool:
         position = pending.popleft()
         view = position.view
         moves = [move for move in legal_moves(view) if isinstance(move, Transfer)]
-        if view.home > start.home or len(seen) > _POSITIONS or _takes_any(view, to_come):
+        if view.home > start.home or _takes_any(view, to_come):
             return False
         if not all(_reversible(view, move) for move in moves):
             return False
+        if len(seen) > budget:
+            return None
         for move in moves:
             after = apply(position, move)
             if (shape := _shape(after.view)) not in seen:
