@@ -4,6 +4,7 @@ import random
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 
 from app.engine.cards import ACE, DECK, Card, Pile, dealt_card
 from app.engine.errors import MalformedError, quoted
@@ -18,13 +19,29 @@ _DEAL_NUMBER = re.compile(r"[0-9]+|[0-9]{1,3}([,.'\u2019_])(?:[0-9]{2,3}\1)*[0-9
 
 
 @dataclass(frozen=True, slots=True)
+class Midgame:
+    """How to lay out the cards of a game in progress: a pile at a time, as `Position.piles`."""
+
+    sizes: tuple[int, ...]
+    redeals: int  # how many have been used
+
+
+@dataclass(frozen=True, slots=True)
 class Deal:
-    """`cards` go to the columns a row at a time, and the rest are the stock, in drawing order."""
+    """How a game starts: from a shuffled pack or, with `midgame`, from any position.
+
+    A pack's `cards` go to the columns a row at a time. The rest are the stock, in drawing order.
+    """
 
     variant: Variant
     rules: Rules
     cards: Pile
     number: int | None = None
+    midgame: Midgame | None = None
+
+    @property
+    def is_position(self) -> bool:
+        return self.midgame is not None
 
     @property
     def house_rules(self) -> str:
@@ -32,17 +49,38 @@ class Deal:
 
     @property
     def columns(self) -> tuple[Pile, ...]:
+        """As they start, face-down cards included."""
         width = self.rules.columns
+        if self.midgame:
+            piles = self.piles[2:]
+            return tuple(piles[width + left] + piles[left] for left in range(width))
         return tuple(self.cards[left : width * self.rules.depth : width] for left in range(width))
 
     @property
     def stock(self) -> Pile:
+        if self.midgame:
+            return self.piles[0]
         return self.cards[self.rules.columns * self.rules.depth :]
 
     @property
+    def piles(self) -> list[Pile]:
+        """As they start, in the order of `Position.piles`."""
+        if self.midgame:
+            ends = accumulate(self.midgame.sizes, initial=0)
+            return [self.cards[start:end] for start, end in pairwise(ends)]
+        rules, columns = self.rules, self.columns
+        return [
+            self.stock,
+            (),
+            *(column[rules.hidden :] for column in columns),
+            *(column[: rules.hidden] for column in columns),
+            *([(ace,) for ace in self.home_aces] or [()] * (4 * rules.decks)),
+        ]
+
+    @property
     def home_aces(self) -> Pile:
-        """The aces that start home, in the order of the foundations."""
-        if not self.rules.aces:
+        """The aces that start home and are not among `cards`, in the order of the foundations."""
+        if self.midgame or not self.rules.aces:
             return ()
         codes = [str(card) for card in DECK if card.rank == ACE for _ in range(self.rules.decks)]
         return tuple(dealt_card(code, id) for id, code in enumerate(codes, len(self.cards)))

@@ -1,13 +1,15 @@
 """Where every card lies, and how a move changes that."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from app.engine.cards import Card, Pile
-from app.engine.deals import Deal
+from app.engine.deals import Deal, Midgame, in_dealing_order
 from app.engine.legal import check
 from app.engine.moves import Column, Foundation, Move, Source, Stock, Target, Waste
 from app.engine.rules import Rules
 from app.engine.shortcuts import single_moves
+from app.engine.variants import Variant
 from app.engine.view import View
 
 
@@ -37,17 +39,31 @@ class Position:
         )
         object.__setattr__(self, "view", view)
 
+    @property
+    def piles(self) -> tuple[Pile, ...]:
+        """Every pile. Stored games rely on this order."""
+        return (self.stock, self.waste, *self.columns, *self.face_down, *self.foundations)
+
+    @classmethod
+    def of_piles(cls, rules: Rules, piles: Sequence[Pile], redeals: int) -> "Position":
+        stock, waste, *rest = piles
+        width = rules.columns
+        columns, face_down, foundations = rest[:width], rest[width : 2 * width], rest[2 * width :]
+        return cls(
+            rules, tuple(columns), tuple(face_down), tuple(foundations), waste, stock, redeals
+        )
+
 
 def opening(deal: Deal) -> Position:
-    rules = deal.rules
-    return Position(
-        rules,
-        columns=tuple(column[rules.hidden :] for column in deal.columns),
-        face_down=tuple(column[: rules.hidden] for column in deal.columns),
-        foundations=tuple((ace,) for ace in deal.home_aces) or ((),) * (4 * rules.decks),
-        waste=(),
-        stock=deal.stock,
-    )
+    """The position that a game starts from."""
+    return Position.of_piles(deal.rules, deal.piles, deal.midgame.redeals if deal.midgame else 0)
+
+
+def starting_from(variant: Variant, position: Position) -> Deal:
+    """The deal whose opening is this position. Each card's id becomes its place in it."""
+    cards = in_dealing_order(card for pile in position.piles for card in pile)
+    midgame = Midgame(tuple(map(len, position.piles)), position.redeals)
+    return Deal(variant, position.rules, cards, midgame=midgame)
 
 
 def apply(position: Position, move: Move) -> Position:

@@ -11,6 +11,8 @@ from app.engine.position import Position, opening
 
 def layout_text(deal: Deal) -> str:
     position = opening(deal)
+    if deal.is_position:
+        return position_text(position)
     return _lines(_labelled("Talon:", position.stock), *_columns(position))
 
 
@@ -31,14 +33,34 @@ def moves_text(moves: Iterable[Move]) -> str:
 
 
 def position_text(position: Position) -> str:
-    """A position in mid-game, for people to read. Unlike a layout, it cannot be dealt."""
+    """A game in progress. It reads back, given its game and house rules."""
     tops = tuple(pile[-1] for pile in position.foundations if pile)
+    columns = _columns(position)
+    if _looks_like_an_unmarked_deal(position):
+        columns[0] = f"<> {columns[0]}"
     return _lines(
         _labelled("Foundations:", tops),
         _labelled("Talon:", position.stock),
         _labelled("Waste:", position.waste),
-        *(f"{number:>2}: {text}".rstrip() for number, text in enumerate(_columns(position), 1)),
+        *_redeals(position),
+        *(f"{number:>2}: {text}".rstrip() for number, text in enumerate(columns, 1)),
     )
+
+
+def _looks_like_an_unmarked_deal(position: Position) -> bool:
+    """A deal may leave out its <>, so here the text must say that no card is face down."""
+    rules = position.rules
+    return rules.hidden > 0 and all(
+        len(face_up) == rules.depth and not face_down
+        for face_down, face_up in zip(position.face_down, position.columns, strict=True)
+    )
+
+
+def _redeals(position: Position) -> list[str]:
+    allowed, used = position.rules.redeals, position.redeals
+    if allowed is None:
+        return [f"Redeals: {used} used"]
+    return [f"Redeals: {used} used, {allowed - used} left"] if allowed else []
 
 
 def _columns(position: Position) -> list[str]:
