@@ -3,7 +3,7 @@
 import threading
 from time import thread_time
 
-from app.engine.moves import Move
+from app.engine.moves import Move, Stock, Transfer
 from app.engine.position import Position, apply
 from app.engine.shortcuts import single_moves
 from app.engine.view import View
@@ -12,7 +12,8 @@ from app.solver.kernel.advice import advise
 from app.solver.kernel.planner import Coach
 from app.solver.kernel.tree import Tree
 from app.solver.networks import network_for
-from app.solver.reasons import NOTHING_HELPS, Plan, reason_for
+from app.solver.plans import Plan, reason_for, reason_to_turn
+from app.solver.reasons import AlreadyWon, NoWayInSight
 from app.solver.results import CoachGame, Hint
 
 # Budgets are counts, not times, so that every machine gives the same hints.
@@ -37,12 +38,20 @@ _desk = _Desk()
 def hint(view: View) -> Hint:
     advice = _advice(view)
     if not advice:
-        return Hint(None, "The game is won." if view.won else NOTHING_HELPS)
-    plan = Plan(view)
-    for code in _desk.coach.plan[: _desk.coach.plan_size].tolist() or advice[:1]:
-        if not plan.add(decoded(code, plan.view)):
-            break
-    return Hint(decoded(advice[0], view), reason_for(plan))
+        return Hint(None, AlreadyWon() if view.won else NoWayInSight())
+    move = decoded(advice[0], view)
+    if isinstance(move, Stock):
+        return Hint(move, reason_to_turn(view, move))
+    return Hint(move, reason_for(_plan(view, move)))
+
+
+def _plan(view: View, first: Transfer) -> Plan:
+    """The plan behind the last advice given. It starts from the move advised, whatever follows."""
+    plan, codes = Plan(view), _desk.coach.plan[1 : _desk.coach.plan_size].tolist()
+    move: Move = first
+    while isinstance(move, Transfer) and plan.add(move) and codes:
+        move = decoded(codes.pop(0), plan.view)
+    return plan
 
 
 def play(position: Position) -> CoachGame:

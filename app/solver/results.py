@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from app.engine.moves import Move
+from app.reason import Reason
+from app.solver.reasons import ProvenLost
 
 
 class Verdict(StrEnum):
@@ -21,8 +23,13 @@ class Solution:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    move: Move | None  # may be a shortcut; None when nothing helps
-    reason: str
+    move: Move | None  # may be a shortcut; None when the coach has nothing to offer
+    reason: Reason
+
+    @property
+    def lost(self) -> bool:
+        """Proven, from the cards in view alone. A hint with no move need not be."""
+        return isinstance(self.reason, ProvenLost)
 
 
 @dataclass(frozen=True, slots=True)

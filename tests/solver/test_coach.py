@@ -11,6 +11,7 @@ from app.engine.position import apply
 from app.engine.shortcuts import single_moves
 from app.engine.variants import VARIANTS
 from app.solver.coach import hint, play
+from app.solver.reasons import OnlyDraw
 from tests.solver.positions import after, deal, random_position, reshuffled, small_ending
 from tests.support import board
 
@@ -21,8 +22,8 @@ def follow_hints(position, *, auto_play=False):
     """The moves of a player who follows hints to the end. Fails if a position comes round again."""
     seen, moves = set(), []
     while (advice := hint(position.view)).move:
-        assert advice.reason.endswith(".")
-        assert len(advice.reason) < 100
+        assert str(advice.reason).endswith(".")
+        assert len(str(advice.reason)) < 130
         # Each of endless redeals after the first is like any other.
         endless = position.rules.redeals is None
         key = replace(position, redeals=min(position.redeals, 1)) if endless else position
@@ -87,7 +88,7 @@ def test_the_coach_wins_most_games_of_lucas():
 
 def test_the_hint_points_at_the_stock_when_no_card_can_move():
     advice = hint(board("KS", "9H", "5D", "5C", stock="2C 7D", rules="columns=4").view)
-    assert (advice.move, advice.reason) == (Stock.DRAW, "Draw a card: nothing else can move.")
+    assert (advice.move, advice.reason) == (Stock.DRAW, OnlyDraw())
 
 
 @pytest.mark.parametrize("redeals", ["0", "unlimited"])

@@ -47,7 +47,7 @@ def hint(request: Request, caller: TokenHolder, id: str, body: HelpRequest) -> H
     """The coach's move, from the cards seen so far. Marks the game as assisted."""
     answer, game = advice.hint(site_of(request), caller, id, body.version, confirm=body.confirm)
     advised = None if answer.move is None else str(answer.move)
-    return HintOut(move=advised, reason=answer.reason, game=GameOut.of(game))
+    return HintOut(move=advised, reason=str(answer.reason), game=GameOut.of(game))
 
 
 @router.post("/{id}/verdict", responses=_PLAYING)

@@ -25,8 +25,8 @@ class Remark:
 
 def from_hint(view: View, hint: Hint) -> Remark:
     if hint.move is None:
-        return Remark("No hint.", hint.reason, lost=True)
-    return Remark("Hint:", hint.reason, hint.move, spoken=f"{describe(view, hint.move)}.")
+        return Remark("No hint.", str(hint.reason), lost=hint.lost)
+    return Remark("Hint:", str(hint.reason), hint.move, spoken=f"{describe(view, hint.move)}.")
 
 
 def from_solution(solution: Solution) -> Remark:

@@ -1,0 +1,160 @@
+"""Finds what a hinted move is for, by reading the plan behind it."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from app.engine.autoplay import is_safe, safe_move
+from app.engine.cards import ACE, Card, Pile
+from app.engine.legal import legal_moves
+from app.engine.moves import HOME, Column, Foundation, Move, Stock, Transfer, Waste
+from app.engine.position import Position, apply
+from app.engine.view import View
+from app.reason import Reason
+from app.solver import reasons
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """Twins are equal, so the cards of two steps are compared with `is`."""
+
+    view: View  # before the move
+    move: Transfer
+
+    @property
+    def cards(self) -> Pile:
+        """Those that move, the highest first."""
+        if isinstance(self.move.source, Column):
+            return self.view.columns[self.move.source.index][-self.move.count :]
+        card = self.view.card_moved_by(self.move)
+        assert card is not None
+        return (card,)
+
+    @property
+    def card(self) -> Card:
+        return self.cards[0]
+
+    @property
+    def goes_home(self) -> bool:
+        return self.move.target is HOME
+
+    @property
+    def host(self) -> Card | None:
+        """The card that it lands on, in a column."""
+        match self.move.target:
+            case Column(index) if self.view.columns[index]:
+                return self.view.columns[index][-1]
+        return None
+
+    @property
+    def uncovered(self) -> Card | None:
+        """The face-up card that it puts in play."""
+        match self.move:
+            case Transfer(Column(index), _, count) if len(self.view.columns[index]) > count:
+                return self.view.columns[index][-count - 1]
+            case Transfer(Waste(None)) if self.view.rules.waste == "top" and self.view.waste[1:]:
+                return self.view.waste[-2]
+        return None
+
+    def names_twin_of(self, card: Card) -> bool:
+        named = (self.card, self.host)
+        return card in named and not any(card is other for other in named)
+
+
+class Plan:
+    """The moves that the coach has in mind, tried out with stand-ins for the unseen cards."""
+
+    def __init__(self, view: View) -> None:
+        stand_ins = iter([Card(ACE, "C")] * view.unseen_count)
+        face_down = tuple(tuple(islice(stand_ins, count)) for count in view.face_down)
+        stock = view.remembered or tuple(stand_ins)
+        self._position = Position(
+            view.rules, view.columns, face_down, view.foundations, view.waste, stock, view.redeals
+        )
+        self.steps: list[Step] = []
+
+    @property
+    def view(self) -> View:
+        return self._position.view
+
+    def add(self, move: Transfer) -> bool:
+        """Makes a move, and the safe ones after it. False once a stand-in has come to light."""
+        unseen = self.view.unseen_count
+        following: Transfer | None = move
+        while following:
+            self.steps.append(Step(self.view, following))
+            self._position = apply(self._position, following)
+            if self.view.unseen_count < unseen:
+                return False
+            following = safe_move(self.view) or safe_move(self.view, uncover=True)
+        return True
+
+
+def reason_to_turn(view: View, move: Move) -> Reason:
+    """For a draw or a redeal."""
+    if move is Stock.REDEAL:
+        return reasons.AnotherPass()
+    return reasons.OnlyDraw() if legal_moves(view) == [Stock.DRAW] else reasons.BestToDraw()
+
+
+def reason_for(plan: Plan) -> Reason:
+    first, *later = plan.steps
+    if first.goes_home and is_safe(first.view, first.card):
+        return reasons.SafeHome(first.card)
+    return reasons.Explained(_action(first), _purpose(first, later))
+
+
+def _action(step: Step) -> reasons.Action:
+    card, host = step.card, step.host
+    match step.move:
+        case _ if step.goes_home:
+            return reasons.SendHome(card)
+        case Transfer(Foundation()):
+            return reasons.DownOnto(card, host) if host else reasons.DownToSpace(card)
+        case Transfer(Waste()):
+            return reasons.WasteOnto(card, host) if host else reasons.WasteToSpace(card)
+        case Transfer(count=1):
+            return reasons.CardOnto(card, host) if host else reasons.CardToSpace(card)
+    return reasons.RunOnto(card, host) if host else reasons.RunToSpace(card)
+
+
+def _purpose(first: Step, later: list[Step]) -> reasons.Purpose:
+    view, source, uncovered = first.view, first.move.source, first.uncovered
+    if isinstance(source, Column) and uncovered is None:
+        return reasons.TurnsUp() if view.face_down[source.index] else reasons.Empties(source)
+    for step in later:
+        if sequel := _sequel(first, step):
+            return sequel
+    if isinstance(source, Foundation):
+        return reasons.OffersHost()
+    if isinstance(source, Waste) and view.stock and view.rules.waste == "top":
+        return reasons.BeforeBuried()
+    if uncovered is None:
+        return reasons.ThinsWaste()
+    if isinstance(source, Column) and uncovered == first.host:
+        return _between_twins(view, source, uncovered)
+    return reasons.Uncovers(uncovered, first.names_twin_of(uncovered))
+
+
+def _sequel(first: Step, step: Step) -> reasons.Purpose | None:
+    """How a later step depends on the first, if it plainly does."""
+    uncovered, card, twin = first.uncovered, step.card, first.names_twin_of(step.card)
+    if uncovered and any(uncovered is moved for moved in step.cards):
+        freeing = reasons.FreesForHome if step.goes_home else reasons.Frees
+        return freeing(uncovered, first.names_twin_of(uncovered))
+    if uncovered and uncovered is step.host and card is not first.card:
+        return reasons.UncoversHost(card, twin, uncovered, first.names_twin_of(uncovered))
+    if not first.goes_home:
+        return reasons.Hosts(card, twin) if step.host is first.card else None
+    is_next = card == Card(first.card.rank + 1, first.card.suit)
+    if step.goes_home and is_next and first.view.foundation_for(card) is None:
+        return reasons.Follows(card, twin)
+    return None
+
+
+def _between_twins(view: View, column: Column, twin: Card) -> reasons.Purpose:
+    """The same cards stay in play, so the gain is in what lies beneath the run that is left."""
+    if beneath := view.columns[column.index][: -view.run_length(column.index)]:
+        return reasons.TwinTowardsCard(twin, beneath[-1], column)
+    if view.face_down[column.index]:
+        return reasons.TwinTowardsTurning(twin, column)
+    return reasons.TwinTowardsSpace(twin, column)
