@@ -1,42 +1,78 @@
 """Which moves the rules allow, and why not. All of it is judged from the player's view."""
 
+from dataclasses import dataclass
+
+from app.engine import illegal
 from app.engine.cards import ACE, KING, Card
-from app.engine.errors import IllegalMoveError, counted
+from app.engine.errors import IllegalMoveError
 from app.engine.moves import HOME, Column, Foundation, Move, Source, Stock, Transfer, Waste
 from app.engine.view import View
 
 
+@dataclass(slots=True)
+class Lift:
+    """A card that can move, with those that lie on it, and the index of each pile that takes it."""
+
+    source: Source
+    card: Card
+    cards: int
+    home: int | None
+    builds: list[int]  # columns whose top card it goes on
+    spaces: list[int]  # empty columns
+    shortcut: bool = False
+
+
+def lifts(view: View) -> list[Lift]:
+    """Every card that can move. The lists of moves, and the board's taps, all follow from this."""
+    rules, empty = view.rules, view.empty_columns()
+    wanted: dict[tuple[int, str], list[int]] = {}
+    for index, column in enumerate(view.columns):
+        if column:
+            for suit in rules.matching_suits(column[-1].suit):
+                wanted.setdefault((column[-1].rank - 1, suit), []).append(index)
+    homes = view.wanted_home()
+
+    found = []
+    for source, card in view.in_play():
+        face = card.rank, card.suit
+        if empty or face in wanted or face in homes:
+            found.append(Lift(source, card, 1, homes.get(face), wanted.get(face, []), empty))
+    for card in [pile[-1] for pile in reversed(view.foundations) if pile]:
+        if (builds := wanted.get((card.rank, card.suit), [])) or empty:
+            found.append(Lift(Foundation(card), card, 1, None, builds, empty))
+
+    onto_card = _longest_run(view, len(empty))
+    onto_space = _longest_run(view, len(empty) - 1) if empty else 0
+    for index, column in enumerate(view.columns if onto_card > 1 else ()):
+        for count in range(2, min(view.run_length(index), onto_card) + 1):
+            card, spaces = column[-count], empty if count <= onto_space else []
+            if (builds := wanted.get((card.rank, card.suit), [])) or spaces:
+                found.append(Lift(Column(index), card, count, None, builds, spaces, not rules.runs))
+    return found
+
+
+def stock_move(view: View) -> Stock | None:
+    """What a tap on the stock does."""
+    if view.stock:
+        return Stock.DRAW
+    return Stock.REDEAL if view.waste and view.redeals_left else None
+
+
 def legal_moves(view: View) -> list[Move]:
     """Every legal move, shortcuts aside."""
-    moves: list[Move] = []
-    if view.stock:
-        moves.append(Stock.DRAW)
-    elif view.waste and view.redeals_left:
-        moves.append(Stock.REDEAL)
-
-    in_play = view.in_play()
-    moves += [
-        Transfer(source, HOME) for source, card in in_play if view.foundation_for(card) is not None
-    ]
-    lifts = [(source, card, 1) for source, card in in_play]
-    # Of twins on two foundations, the notation means the later one.
-    tops = dict.fromkeys(pile[-1] for pile in reversed(view.foundations) if pile)
-    lifts += [(Foundation(card), card, 1) for card in tops]
-    if view.rules.runs:
-        lifts += _runs(view)
-    return moves + _onto_columns(view, lifts)
+    # Twins on two foundations share one notation, which means the one that is listed first.
+    named: dict[tuple[Source, int], Lift] = {}
+    for lift in lifts(view):
+        named.setdefault((lift.source, lift.cards), lift)
+    found = [lift for lift in named.values() if not lift.shortcut]
+    moves: list[Move] = [stock] if (stock := stock_move(view)) else []
+    moves += [Transfer(lift.source, HOME) for lift in found if lift.home is not None]
+    return moves + _onto_columns(found)
 
 
 def legal_shortcuts(view: View) -> list[Transfer]:
     """The runs that can travel through empty columns, where runs do not move."""
-    empty = len(view.empty_columns())
-    if view.rules.runs or not empty:
-        return []
-    return [
-        move
-        for move in _onto_columns(view, _runs(view))
-        if isinstance(move.target, Column) and move.count <= 2 ** _spare(view, move.target)
-    ]
+    return _onto_columns([lift for lift in lifts(view) if lift.shortcut])
 
 
 def check(view: View, move: Move) -> None:
@@ -51,49 +87,34 @@ def check(view: View, move: Move) -> None:
         _check_home(view, move, card)
 
 
-def _runs(view: View) -> list[tuple[Source, Card, int]]:
+def _longest_run(view: View, spare: int) -> int:
+    """How many cards can move at once. Each spare empty column doubles a shortcut's load."""
+    return KING if view.rules.runs else 1 << spare
+
+
+def _onto_columns(found: list[Lift]) -> list[Transfer]:
     return [
-        (Column(index), column[-count], count)
-        for index, column in enumerate(view.columns)
-        for count in range(2, view.run_length(index) + 1)
+        Transfer(lift.source, Column(index), lift.cards)
+        for lift in found
+        for index in lift.builds + lift.spaces
     ]
-
-
-def _onto_columns(view: View, lifts: list[tuple[Source, Card, int]]) -> list[Transfer]:
-    empty = view.empty_columns()
-    wanted: dict[tuple[int, str], list[int]] = {}
-    for index, column in enumerate(view.columns):
-        if column:
-            for suit in view.rules.matching_suits(column[-1].suit):
-                wanted.setdefault((column[-1].rank - 1, suit), []).append(index)
-    return [
-        Transfer(source, Column(index), count)
-        for source, card, count in lifts
-        for index in (*wanted.get((card.rank, card.suit), ()), *empty)
-    ]
-
-
-def _spare(view: View, target: Column) -> int:
-    return sum(index != target.index for index in view.empty_columns())
 
 
 def _check_stock(view: View, move: Stock) -> None:
+    if move is stock_move(view):
+        return
     if move is Stock.DRAW:
-        if not view.stock:
-            raise IllegalMoveError("The stock is empty.")
-    elif view.rules.redeals == 0:
-        raise IllegalMoveError("This game has one pass through the stock, and no redeal.")
-    elif not view.redeals_left:
-        raise IllegalMoveError("There are no redeals left.")
-    elif view.stock:
-        raise IllegalMoveError("The stock must be empty before a redeal.")
-    elif not view.waste:
-        raise IllegalMoveError("The waste is empty, so there is nothing to redeal.")
+        raise IllegalMoveError(illegal.StockEmpty())
+    if view.rules.redeals == 0:
+        raise IllegalMoveError(illegal.OnePassOnly())
+    if not view.redeals_left:
+        raise IllegalMoveError(illegal.NoRedealsLeft())
+    raise IllegalMoveError(illegal.StockNotEmpty() if view.stock else illegal.NothingToRedeal())
 
 
 def _check_exists(view: View, column: Column) -> None:
     if column.index >= len(view.columns):
-        raise IllegalMoveError(f"There is no column {column}: this game has {len(view.columns)}.")
+        raise IllegalMoveError(illegal.NoSuchColumn(column, len(view.columns)))
 
 
 def _check_source(view: View, move: Transfer) -> Card:
@@ -102,64 +123,63 @@ def _check_source(view: View, move: Transfer) -> Card:
         _check_exists(view, source)
         face_up = len(view.columns[source.index])
         if not face_up:
-            raise IllegalMoveError(f"Column {source} is empty.")
+            raise IllegalMoveError(illegal.ColumnEmpty(source))
         if card is None:
-            raise IllegalMoveError(f"Column {source} has only {counted(face_up, 'face-up card')}.")
+            raise IllegalMoveError(illegal.ColumnTooShort(source, face_up))
         if move.count > 1 and move.count > view.run_length(source.index):
-            raise IllegalMoveError(f"The {card.label} is covered by cards that are not a run.")
+            raise IllegalMoveError(illegal.NotARun(card))
         return card
     if move.count > 1:
-        raise IllegalMoveError("Only cards in a column can move together.")
+        raise IllegalMoveError(illegal.RunOutsideColumn())
     if isinstance(source, Waste):
         return _check_waste(view, source)
     if card is None:
-        raise IllegalMoveError(f"No foundation has the {source.card.label} on top.")
+        raise IllegalMoveError(illegal.NotOnAFoundation(source.card))
     return card
 
 
 def _check_waste(view: View, source: Waste) -> Card:
     if not view.waste:
-        raise IllegalMoveError("The waste is empty.")
+        raise IllegalMoveError(illegal.WasteEmpty())
     if source.index is None:
         return view.waste[-1]
     if source.index >= len(view.waste):
-        raise IllegalMoveError(f"The waste has only {counted(len(view.waste), 'card')}.")
+        raise IllegalMoveError(illegal.WasteTooShort(len(view.waste)))
     if source.index == len(view.waste) - 1:
-        raise IllegalMoveError(f"The top card of the waste is written w, not {source}.")
-    if view.rules.waste == "top":
-        raise IllegalMoveError("Only the top card of the waste can be played.")
+        raise IllegalMoveError(illegal.WasteTopNumbered(source))
+    if not view.waste_is_open:
+        raise IllegalMoveError(illegal.BuriedInWaste())
     return view.waste[source.index]
 
 
 def _check_home(view: View, move: Transfer, card: Card) -> None:
     if isinstance(move.source, Foundation):
-        raise IllegalMoveError(f"The {card.label} is already home.")
+        raise IllegalMoveError(illegal.AlreadyHome(card))
     if move.count > 1:
-        raise IllegalMoveError("Cards go to the foundations one at a time.")
+        raise IllegalMoveError(illegal.RunSentHome())
     if view.foundation_for(card) is None:
-        before = Card(card.rank - 1, card.suit)
-        raise IllegalMoveError(
-            f"The {card.label} cannot go home yet: it needs the {before.label} "
-            "on top of a foundation."
-        )
+        raise IllegalMoveError(illegal.NotNextHome(card, Card(card.rank - 1, card.suit)))
 
 
 def _check_column(view: View, move: Transfer, target: Column, card: Card) -> None:
     _check_exists(view, target)
     if target == move.source:
-        raise IllegalMoveError(f"The {card.label} is already in column {target}.")
+        raise IllegalMoveError(illegal.AlreadyInColumn(card, target))
     column = view.columns[target.index]
-    if column and not view.rules.fits(card, column[-1]):
+    if column and not view.rules.fits(card, onto := column[-1]):
         if card.rank == KING:
-            reason = "a king moves only to an empty column"
-        elif column[-1].rank == ACE:
-            reason = "nothing is built on an ace"
-        else:
-            reason = f"columns build down {view.rules.build.phrase}"
-        raise IllegalMoveError(f"The {card.label} cannot go on the {column[-1].label}: {reason}.")
-    if move.count > 1 and not view.rules.runs and move.count > 2 ** (spare := _spare(view, target)):
-        needed = counted((move.count - 1).bit_length(), "empty column")
-        besides = "" if column else " besides the one they go to"
-        raise IllegalMoveError(
-            f"Moving {move.count} cards needs {needed}{besides}, and you have {spare or 'none'}."
-        )
+            raise IllegalMoveError(illegal.KingOnACard(card, onto))
+        if onto.rank == ACE:
+            raise IllegalMoveError(illegal.CardOnAnAce(card, onto))
+        raise IllegalMoveError(illegal.DoesNotFit(card, onto, view.rules.build))
+    if move.count > 1:
+        _check_room(view, move.count, to_empty=not column)
+
+
+def _check_room(view: View, count: int, *, to_empty: bool) -> None:
+    spare = len(view.empty_columns()) - to_empty
+    if count > _longest_run(view, spare):
+        needed = (count - 1).bit_length()
+        if not spare:
+            raise IllegalMoveError(illegal.NoSpareColumn(count, needed, to_empty))
+        raise IllegalMoveError(illegal.TooFewEmptyColumns(count, needed, spare, to_empty))

@@ -19,7 +19,7 @@ def single_moves(view: View, move: Move) -> list[Move]:
     match move:
         case Transfer(Column(source), Column(target), count) if count > 1 and not view.rules.runs:
             spare = [index for index in view.empty_columns() if index != target]
-            empties_source = count == len(view.columns[source]) + view.face_down[source]
+            empties_source = count == view.height(source)
             hops = _carry(count, source, target, spare, not view.columns[target], empties_source)
             return [Transfer(Column(start), Column(end)) for start, end in hops]
         case _:

@@ -2,10 +2,18 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
 
-from app.engine.cards import DECK, SUITS, Card, Pile
+from app.engine.cards import DECK, KING, SUITS, Card, Pile
 from app.engine.moves import Column, Source, Transfer, Waste
 from app.engine.rules import Rules
+
+# Every move lists its sources, and finding one costs less than building it.
+_column, _waste = cache(Column), cache(Waste)
+
+
+def foundation_suit(index: int, decks: int) -> str:
+    return SUITS[index // decks]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,27 +42,49 @@ class View:
 
     @property
     def redeals_left(self) -> bool:
-        return self.rules.redeals is None or self.redeals < self.rules.redeals
+        return self.redeals_to_come != 0
+
+    @property
+    def redeals_to_come(self) -> int | None:
+        """None if there is no limit."""
+        return None if self.rules.redeals is None else max(0, self.rules.redeals - self.redeals)
+
+    @property
+    def waste_is_open(self) -> bool:
+        """Whether the cards beneath the top of the waste can be played."""
+        return self.rules.waste == "any"
 
     @property
     def unseen_count(self) -> int:
         return self.stock - len(self.remembered) + sum(self.face_down)
 
     def unseen(self) -> Counter[Card]:
-        """The cards still to come, worked out as a player would: the pack, less those seen."""
-        seen = (*self.columns, *self.foundations, self.waste, self.remembered)
-        return Counter(DECK * self.rules.decks) - Counter(card for pile in seen for card in pile)
+        """The cards still to come."""
+        left = self.unseen_by_suit()
+        return +Counter({card: left[card.suit][card.rank - 1] for card in DECK})
+
+    def unseen_by_suit(self) -> dict[str, list[int]]:
+        """How many of each rank are to come, as a player works it out: the pack less those seen."""
+        left = {suit: [self.rules.decks] * KING for suit in SUITS}
+        for pile in (*self.columns, *self.foundations, self.waste, self.remembered):
+            for card in pile:
+                left[card.suit][card.rank - 1] -= 1
+        return left
 
     def empty_columns(self) -> list[int]:
         return [index for index, column in enumerate(self.columns) if not column]
 
+    def height(self, index: int) -> int:
+        """How many cards a column holds, face up or down."""
+        return len(self.columns[index]) + self.face_down[index]
+
     def run_length(self, index: int) -> int:
         """How many cards at the top of a column follow the build rule."""
-        column = self.columns[index]
-        length = min(1, len(column))
-        while length < len(column) and self.rules.fits(column[-length], column[-length - 1]):
-            length += 1
-        return length
+        column, fits = self.columns[index], self.rules.fits
+        for length in range(1, len(column)):
+            if not fits(column[-length], column[-length - 1]):
+                return length
+        return len(column)
 
     def foundations_of(self, suit: str) -> range:
         first = SUITS.index(suit) * self.rules.decks
@@ -67,6 +97,14 @@ class View:
                 return index
         return None
 
+    def wanted_home(self) -> dict[tuple[int, str], int]:
+        """`foundation_for` every card at once, by rank and suit."""
+        decks = self.rules.decks
+        return {
+            (len(self.foundations[index]) + 1, SUITS[index // decks]): index
+            for index in reversed(range(len(self.foundations)))
+        }
+
     def foundation_under(self, card: Card) -> int | None:
         """The last foundation with this card on top; taking from it keeps taller piles first."""
         for index in reversed(self.foundations_of(card.suit)):
@@ -77,12 +115,12 @@ class View:
     def in_play(self) -> list[tuple[Source, Card]]:
         """The single cards that can be picked up from the columns and the waste."""
         cards: list[tuple[Source, Card]] = [
-            (Column(index), column[-1]) for index, column in enumerate(self.columns) if column
+            (_column(index), column[-1]) for index, column in enumerate(self.columns) if column
         ]
         if self.waste:
-            cards.append((Waste(), self.waste[-1]))
-        if self.rules.waste == "any":
-            cards += [(Waste(index), card) for index, card in enumerate(self.waste[:-1])]
+            cards.append((_waste(), self.waste[-1]))
+        if self.waste_is_open:
+            cards += [(_waste(index), card) for index, card in enumerate(self.waste[:-1])]
         return cards
 
     def card_moved_by(self, move: Transfer) -> Card | None:

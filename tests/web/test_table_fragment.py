@@ -212,6 +212,23 @@ def test_a_still_speaks_lights_its_move_and_has_no_ids_or_buttons():
     assert not re.search(" id=|<button|KD", html)
 
 
+def test_a_still_spreads_the_waste_when_any_of_it_can_be_played():
+    view = board("5C", waste="4C KD 9H", rules="waste=any").view
+    html = still(view, highlight=parse_move("w1-1"))
+    assert re.search('data-spread="[a-z]+"', fragment(table_with(view)))[0] in html
+    assert 'aria-label="Waste: 4 of clubs, king of diamonds, 9 of hearts"' in html
+    assert Piles(html).codes()["waste"] == ["4C", "KD", "9H"]
+    tray = re.search('<div class="tray">(.*?)</div>', html)[1]
+    assert re.findall('data-card="(..)"[^>]*?( data-lit)?>', tray) == [
+        ("4C", " data-lit"),
+        ("KD", ""),
+    ]
+
+    stacked = still(board("5C", waste="4C KD 9H").view)
+    assert 'aria-label="Waste: 9 of hearts"' in stacked
+    assert not re.search("data-spread|tray", stacked)
+
+
 def test_the_card_faces_are_those_that_the_script_draws():
     for name, text in sheets().items():
         assert (STATIC / "css" / name).read_text(encoding="utf-8") == text

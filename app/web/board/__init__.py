@@ -1,6 +1,6 @@
 """The board as HTML: the fragment that is played on, and stills of a position."""
 
 from app.web.board.stills import still
-from app.web.board.words import describe
+from app.words.moves import describe
 
 __all__ = ["describe", "still"]

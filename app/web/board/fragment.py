@@ -16,6 +16,7 @@ from app.services.preferences import Preferences
 from app.web.board.highlight import highlight_of
 from app.web.board.piles import piles
 from app.web.board.remarks import Remark
+from app.web.board.tray import always_spread, spread_attribute
 from app.web.board.unseen import unseen_counter
 from app.web.rendering import templates, url
 
@@ -63,18 +64,16 @@ def available(game: GameView) -> list[str]:
 
 
 def _is_spread(rules: Rules, preferences: Preferences) -> bool:
-    return preferences.spread_waste or rules.waste == "any"
+    return preferences.spread_waste or always_spread(rules)
 
 
 @lru_cache(maxsize=256)
 def _settings(rules: Rules, preferences: Preferences) -> str:
     """The attributes that stay the same all game."""
     builds = " ".join(f"{suit}:{rules.matching_suits(suit)}" for suit in SUITS)
-    # The spread waste is laid out once, for as many cards as it could ever hold.
-    size = "small" if rules.stock_size <= 72 else "large" if rules.stock_size <= 104 else "huge"
     wanted = {
         f'data-columns="{rules.columns}" data-decks="{rules.decks}"': True,
-        f'data-spread="{size}"': _is_spread(rules, preferences),
+        spread_attribute(rules): _is_spread(rules, preferences),
         f'data-builds="{builds}"': preferences.highlight,
         "data-counter": preferences.unseen_counter,
         "data-one-tap": preferences.one_tap,

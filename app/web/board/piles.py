@@ -1,55 +1,48 @@
 """The piles of a board that is being played. This runs on every move, so it joins plain strings.
 
-Every card that has been seen is a button with that card's id, so that the browser
-can follow it from pile to pile. Nothing here comes from a player, so nothing needs escaping.
+Every card that has been seen is a button with that card's id, so that the browser can follow it
+from pile to pile. Whatever holds words is escaped, and cached under the `language` being spoken.
 """
 
 from functools import cache
 
+from markupsafe import escape
+
 from app.engine.cards import DECK, SUITS, Pile
-from app.engine.errors import counted
-from app.engine.view import View
+from app.engine.legal import stock_move
+from app.engine.moves import Stock
+from app.engine.view import View, foundation_suit
 from app.web.board.highlight import Highlight
 from app.web.board.taps import Options, options
-from app.web.board.words import foundation_name, foundation_suit
+from app.web.board.tray import tray
+from app.words.cards import card_name
+from app.words.language import Language, _, ngettext, pgettext, spoken
+from app.words.piles import column_name, foundation_name
 
-
-def _by_card(markup: str) -> dict[str, list[str]]:
-    """The markup of each card, by suit and rank: hashing a card would cost more than the rest."""
-    return {
-        suit: ["", *(markup.format(card=card) for card in DECK if card.suit == suit)]
-        for suit in SUITS
-    }
-
-
-_SHOWN = _by_card('" class="card" data-card="{card}" aria-label="{card.name}"')
-_BURIED = _by_card('" class="card" data-buried="{card}" aria-hidden="true" inert></button>')
-_FACE_DOWN = '<i class="card down" role="img" aria-label="face down"></i>'
-_SLOT = '<button type="button" class="slot" aria-label="Empty"></button>'
 _IDLE = ' type="button"'
 
 
 def piles(view: View, lit: Highlight, *, playing: bool, spread: bool) -> str:
-    cards = _Cards(options(view) if playing else {}, lit)
-    decks = view.rules.decks
+    language, decks = spoken(), view.rules.decks
+    cards = _Cards(options(view) if playing else {}, lit, language)
+    slot, face_down = _slot(language), _face_down(language)
     foundations = [
-        f"{_foundation(index, decks)}{lit.on_pile(f'f{index + 1}')}>{_SLOT}"
-        f"{_buried(pile[:-1])}{cards.top(pile, '')}</div>"
-        for index, pile in enumerate(view.foundations)
+        f"{tag}{lit.on_pile(key)}>{slot}{_buried(pile[:-1])}{cards.top(pile, '')}</div>"
+        for (key, tag), pile in zip(_foundations(language, decks), view.foundations, strict=True)
     ]
     columns = [
-        f"{_column(number)}{lit.on_pile(str(number))}>{_SLOT}{_FACE_DOWN * face_down}"
-        f"{cards.covered(pile[:-1])}{cards.top(pile, str(number))}</div>"
-        for number, (pile, face_down) in enumerate(
-            zip(view.columns, view.face_down, strict=True), 1
+        f"{tag}{lit.on_pile(key)}>{slot}{face_down * hidden}"
+        f"{cards.covered(pile[:-1])}{cards.top(pile, key)}</div>"
+        for (key, tag), pile, hidden in zip(
+            _columns(language, len(view.columns)), view.columns, view.face_down, strict=True
         )
     ]
     beneath = view.waste[:-1]
-    waste = f'<div class="tray">{cards.covered(beneath)}</div>' if spread else _buried(beneath)
-    waste_name = f"Waste, {counted(len(view.waste), 'card')}"
+    waste = tray(cards.covered(beneath)) if spread else _buried(beneath)
+    stock = _stock_button(language, stock_move(view), view.stock, view.redeals_to_come)
     return (
-        f'<div class="hand">{_stock(view, lit)}{_pile("waste", waste_name)}>{_SLOT}'
-        f"{waste}{cards.top(view.waste, 'w')}</div></div>"
+        f'<div class="hand">{_stock(language)}{lit.on_pile("stock")}>{stock}</div>'
+        f"{_waste(language, len(view.waste))}>{slot}{waste}{cards.top(view.waste, 'w')}</div></div>"
         f'<div class="foundations">{"".join(foundations)}</div>'
         f'<div class="columns">{"".join(columns)}</div>'
     )
@@ -58,7 +51,8 @@ def piles(view: View, lit: Highlight, *, playing: bool, spread: bool) -> str:
 class _Cards:
     """Writes face-up cards. Without scripts, each submits its likeliest move."""
 
-    def __init__(self, movable: dict[int, Options], lit: Highlight) -> None:
+    def __init__(self, movable: dict[int, Options], lit: Highlight, language: Language) -> None:
+        self.shown = _shown(language)
         self.moves = {
             card_id: f' name="move" value="{move}" data-to="{" ".join(piles)}"'
             f"{' data-obvious' * obvious}{lit.on_card(card_id)}"
@@ -68,10 +62,10 @@ class _Cards:
             self.moves[card_id] = ' type="button" data-lit'
 
     def covered(self, pile: Pile) -> str:
-        moves = self.moves
+        moves, shown = self.moves, self.shown
         return "".join(
             [
-                f'<button id="c{card.id}{_SHOWN[card.suit][card.rank]} tabindex="-1"'
+                f'<button id="c{card.id}{shown[card.suit][card.rank]} tabindex="-1"'
                 f"{moves.get(card.id, _IDLE)}></button>"
                 for card in pile
             ]
@@ -83,41 +77,94 @@ class _Cards:
         card = pile[-1]
         # A card with no move asks to go home, so that the answer says why it cannot.
         move = self.moves.get(card.id) or (f' name="move" value="{source}-f"' if source else _IDLE)
-        return f'<button id="c{card.id}{_SHOWN[card.suit][card.rank]}{move}></button>'
+        return f'<button id="c{card.id}{self.shown[card.suit][card.rank]}{move}></button>'
+
+
+def _by_card(markup: str) -> dict[str, list[str]]:
+    """The markup of each card, by suit and rank: hashing a card would cost more than the rest."""
+    found = {suit: [""] for suit in SUITS}
+    for card in DECK:
+        found[card.suit].append(markup.format(card=card, name=escape(card_name(card))))
+    return found
+
+
+_BURIED = _by_card('" class="card" data-buried="{card}" aria-hidden="true" inert></button>')
 
 
 def _buried(pile: Pile) -> str:
     return "".join([f'<button id="c{card.id}{_BURIED[card.suit][card.rank]}' for card in pile])
 
 
+@cache
+def _shown(language: Language) -> dict[str, list[str]]:
+    return _by_card('" class="card" data-card="{card}" aria-label="{name}"')
+
+
+@cache
+def _face_down(language: Language) -> str:
+    return f'<i class="card down" role="img" aria-label="{escape(_("face down"))}"></i>'
+
+
+@cache
+def _slot(language: Language) -> str:
+    name = escape(pgettext("a pile", "Empty"))
+    return f'<button type="button" class="slot" aria-label="{name}"></button>'
+
+
 def _pile(key: str, name: str) -> str:
     """An opening tag, left open for more attributes."""
-    return f'<div id="pile-{key}" class="pile" data-pile="{key}" role="group" aria-label="{name}"'
-
-
-@cache
-def _column(number: int) -> str:
-    return _pile(str(number), f"Column {number}")
-
-
-@cache
-def _foundation(index: int, decks: int) -> str:
-    tag = _pile(f"f{index + 1}", foundation_name(index, decks))
-    return f'{tag} data-suit="{foundation_suit(index, decks)}"'
-
-
-def _stock(view: View, lit: Highlight) -> str:
-    more = ""
-    if view.stock:
-        look, move, name = "card down", "d", f"Draw from the stock, {view.stock} left"
-    elif view.waste and view.redeals_left:
-        look, move, name = "spent redeal", "r", "Turn the waste over"
-        if view.rules.redeals is not None:
-            left = view.rules.redeals - view.redeals
-            name, more = f"{name}, {counted(left, 'redeal')} left", f' data-redeals="{left}"'
-    else:
-        look, move, name = "spent", "d", "The stock is empty, 0 left"
     return (
-        f'{_pile("stock", "Stock")}{lit.on_pile("stock")}><button id="stock" class="{look}" '
-        f'name="move" value="{move}" aria-label="{name}"{more}><b>{view.stock}</b></button></div>'
+        f'<div id="pile-{key}" class="pile" data-pile="{key}" role="group" '
+        f'aria-label="{escape(name)}"'
+    )
+
+
+@cache
+def _columns(language: Language, count: int) -> list[tuple[str, str]]:
+    """The key and the opening tag of each."""
+    return [(str(n), _pile(str(n), column_name(n))) for n in range(1, count + 1)]
+
+
+@cache
+def _foundations(language: Language, decks: int) -> list[tuple[str, str]]:
+    found = []
+    for index in range(len(SUITS) * decks):
+        key, suit = f"f{index + 1}", foundation_suit(index, decks)
+        found.append((key, f'{_pile(key, foundation_name(index, decks))} data-suit="{suit}"'))
+    return found
+
+
+@cache
+def _waste(language: Language, cards: int) -> str:
+    return _pile("waste", ngettext("Waste, %(count)s card", "Waste, %(count)s cards", cards))
+
+
+@cache
+def _stock(language: Language) -> str:
+    return _pile("stock", _("Stock"))
+
+
+@cache
+def _stock_button(language: Language, move: Stock | None, cards: int, redeals: int | None) -> str:
+    look, more = "spent redeal", ""
+    if move is Stock.DRAW:
+        look = "card down"
+        name = ngettext(
+            "Draw from the stock, %(count)s left", "Draw from the stock, %(count)s left", cards
+        )
+    elif move is None:
+        # It still asks for a card, so that the answer says why there is none.
+        look, move, name = "spent", Stock.DRAW, _("The stock is empty, 0 left")
+    elif redeals is None:
+        name = _("Turn the waste over")
+    else:
+        more = f' data-redeals="{redeals}"'
+        name = ngettext(
+            "Turn the waste over, %(count)s redeal left",
+            "Turn the waste over, %(count)s redeals left",
+            redeals,
+        )
+    return (
+        f'<button id="stock" class="{look}" name="move" value="{move}" '
+        f'aria-label="{escape(name)}"{more}><b>{cards}</b></button>'
     )

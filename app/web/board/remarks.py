@@ -8,7 +8,7 @@ from app.engine.moves import Move, parse_move
 from app.engine.view import View
 from app.services.errors import refusing_bad_input
 from app.solver.results import Hint, Solution, Verdict
-from app.web.board.words import describe
+from app.words.moves import describe
 
 _PEEKS = "The solver looks at the cards that you have not seen."
 

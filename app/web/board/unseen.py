@@ -1,24 +1,37 @@
-"""The counter of cards not yet seen. It is worked out from those that have been."""
+"""The counter of cards not yet seen."""
 
-from app.engine.cards import RANK_LABELS, SUIT_NAMES, SUITS
+from functools import cache
+
+from markupsafe import escape
+
+from app.engine.cards import ACE, KING, SUITS
+from app.engine.rules import HOUSE_RULES
 from app.engine.view import View
+from app.words.cards import rank_label, suit_name
+from app.words.language import Language, ngettext, spoken
 
-_RANKS = "".join(f'<th scope="col">{label}</th>' for label in RANK_LABELS)
-_CELLS = ["<td class=none>0</td>", *(f"<td>{count}</td>" for count in range(1, 5))]
+_CELLS = {0: "<td class=none>0</td>"} | {
+    count: f"<td>{count}</td>" for count in HOUSE_RULES["decks"].values()
+}
 
 
 def unseen_counter(view: View) -> str:
-    # The same sum as View.unseen, several times faster for hashing no card.
-    left = {suit: [view.rules.decks] * len(RANK_LABELS) for suit in SUITS}
-    for pile in (*view.columns, *view.foundations, view.waste, view.remembered):
-        for card in pile:
-            left[card.suit][card.rank - 1] -= 1
+    ranks, suits = _headings(spoken())
     rows = "".join(
-        f'<tr><th scope="row" data-suit="{suit}"><span>{SUIT_NAMES[suit]}</span></th>'
-        f"{''.join([_CELLS[count] for count in counts])}</tr>"
-        for suit, counts in left.items()
+        f"<tr>{suits[suit]}{''.join([_CELLS[count] for count in counts])}</tr>"
+        for suit, counts in view.unseen_by_suit().items()
     )
+    caption = escape(ngettext("%(count)s unseen", "%(count)s unseen", view.unseen_count))
     return (
-        f'<table class="unseen"><caption>{view.unseen_count} unseen</caption>'
-        f"<tr><td></td>{_RANKS}</tr>{rows}</table>"
+        f'<table class="unseen"><caption>{caption}</caption><tr><td></td>{ranks}</tr>{rows}</table>'
     )
+
+
+@cache
+def _headings(language: Language) -> tuple[str, dict[str, str]]:
+    """Of the ranks, and of each suit. `language` is the one spoken, and keys the cache."""
+    ranks = [f'<th scope="col">{escape(rank_label(rank))}</th>' for rank in range(ACE, KING + 1)]
+    return "".join(ranks), {
+        suit: f'<th scope="row" data-suit="{suit}"><span>{escape(suit_name(suit))}</span></th>'
+        for suit in SUITS
+    }

@@ -24,11 +24,11 @@ from app.web.board import forms, remarks
 from app.web.board.forms import Fields
 from app.web.board.fragment import available, fragment, moves_path, page_path
 from app.web.board.remarks import Remark
-from app.web.board.words import every_move
 from app.web.context import caller_of, remember, site_of, wants_fragment
 from app.web.pages.params import NamedVariant
 from app.web.problems import refusal_headers
 from app.web.rendering import render, see
+from app.words.moves import every_move
 
 router = APIRouter()
 
