@@ -9,8 +9,10 @@ from functools import cache
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
+from app.reason import Reason
 from app.services.callers import hashed
 from app.services.errors import InvalidError
+from app.services.names import require_short
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200
 
@@ -21,12 +23,14 @@ _HASHING = ThreadPoolExecutor(max_workers=1)
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # no I, L, O, 0 or 1
 
 
+class PasswordLength(Reason, code="bad-password"):
+    fewest: int
+    most: int
+
+
 def hash_password(password: str) -> str:
     if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
-        raise InvalidError(
-            f"A password needs at least {SHORTEST_PASSWORD} characters, "
-            f"and can have {LONGEST_PASSWORD} at most."
-        )
+        raise InvalidError(PasswordLength(SHORTEST_PASSWORD, LONGEST_PASSWORD))
     return _HASHING.submit(_HASHER.hash, _encoded(password)).result()
 
 
@@ -46,10 +50,12 @@ def new_code() -> str:
 
 
 def hash_code(code: str) -> str:
+    require_short(code)
     return hashed(re.sub(r"[\W_]", "", code).upper())
 
 
 def _encoded(password: str) -> bytes:
+    require_short(password)
     # Keyboards differ in how they compose accents.
     return unicodedata.normalize("NFKC", password).encode(errors="surrogatepass")
 
