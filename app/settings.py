@@ -22,9 +22,10 @@ class Settings(BaseSettings):
     workers: int = Field(default=1, ge=1)
     database_url: str = Field(default_factory=_default_database_url, repr=False)
     trusted_proxies: str = ""
+    cookie_name: str = Field(default="session", pattern=r"^[A-Za-z0-9_-]{1,64}$")
     rate_limits: bool = True
     access_log: bool = False
-    solver_processes: int = Field(default=2, ge=1)
+    solver_processes: int = Field(default=1, ge=1)
     leaderboard_min_games: int = Field(default=20, ge=1)
 
     @field_validator("trusted_proxies")

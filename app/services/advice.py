@@ -29,7 +29,7 @@ def hint(
     stored = _open_game(site, caller, game_id, version)
     require_consent(stored, confirm, "A hint")
     site.limiter.count(Limit.HINTS, stored.player_id)
-    answer = site.ask_solver(jobs.hint, stored.game.view)
+    answer = site.ask_coach(jobs.hint, stored.game.view)
     return answer, _mark_assisted(site, caller, game_id, version)
 
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import ParamSpec, TypeVar
 
+from app.reason import Reason
 from app.services.errors import NotReadyError
 from app.services.limits import Limiter
 from app.settings import Settings
@@ -17,7 +18,8 @@ T = TypeVar("T")
 
 Clock = Callable[[], datetime]
 
-_DATABASE_DOWN = "Games cannot be saved or loaded just now. Please try again in a moment."
+
+class DatabaseDown(Reason, code="database-unavailable"): ...
 
 
 def system_clock() -> datetime:
@@ -40,7 +42,7 @@ class Site:
             with self.database.read() as connection:
                 yield connection
         except DatabaseUnavailableError as error:
-            raise NotReadyError(_DATABASE_DOWN) from error
+            raise NotReadyError(DatabaseDown()) from error  # type: ignore[arg-type]
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
@@ -48,14 +50,17 @@ class Site:
             with self.database.write() as connection:
                 yield connection
         except DatabaseUnavailableError as error:
-            raise NotReadyError(_DATABASE_DOWN) from error
+            raise NotReadyError(DatabaseDown()) from error  # type: ignore[arg-type]
 
     def ask_solver(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Never call this inside a transaction."""
-        try:
+        """For a search, which waits its turn. Never call this inside a transaction."""
+        with _solver_may_refuse():
             return self.solver.run(job, *args, **kwargs)
-        except SolverBusyError as error:
-            raise NotReadyError(str(error), retry_after=5) from None
+
+    def ask_coach(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For a job that takes a moment, such as a hint. Never call this inside a transaction."""
+        with _solver_may_refuse():
+            return self.solver.run_quick(job, *args, **kwargs)
 
     def check_health(self) -> None:
         with self.read() as connection:
@@ -64,3 +69,11 @@ class Site:
     def close(self) -> None:
         self.solver.close()
         self.database.close()
+
+
+@contextmanager
+def _solver_may_refuse() -> Iterator[None]:
+    try:
+        yield
+    except SolverBusyError as error:
+        raise NotReadyError(error.reason, retry_after=5) from None  # type: ignore[arg-type]

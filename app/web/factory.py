@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any, cast
 
+from anyio.to_thread import current_default_thread_limiter
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
@@ -14,12 +15,14 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from app.services import daily_deals
 from app.services.site import Site
 from app.settings import Settings
+from app.solver.pool import MOST_THREADS
 from app.web import api, assets
 from app.web.api.openapi import describe_problems
 from app.web.guard import Guard
 from app.web.pages import routers
 from app.web.problems import answer_errors
 
+_PAGE_THREADS = 40
 _GZIP_LEVEL = 3  # half the time of level 5, for a board a tenth larger
 
 
@@ -65,6 +68,8 @@ def from_environment() -> FastAPI:
 async def _run_site(app: FastAPI) -> AsyncIterator[None]:
     site: Site = app.state.site
     stop = threading.Event()
+    # However many requests wait for the solver, moves and pages have threads of their own.
+    current_default_thread_limiter().total_tokens = _PAGE_THREADS + MOST_THREADS
     site.solver.warm_up()
     threading.Thread(target=daily_deals.keep_prepared, args=(site, stop), daemon=True).start()
     gc.freeze()  # or each full collection would stop every request to look through the imports

@@ -11,8 +11,10 @@ router = APIRouter()
 
 @router.get("/healthz")
 def healthz(request: Request) -> dict[str, str]:
-    site_of(request).check_health()
-    return {"status": "ok"}
+    """200 while games can be played, which they can without the solver."""
+    site = site_of(request)
+    site.check_health()
+    return {"status": "ok", "solver": site.solver.state}
 
 
 @router.get("/robots.txt")

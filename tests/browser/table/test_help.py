@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.solver.pool import SolverBusyError
+from app.solver.pool import SolverBusy, SolverBusyError
 from tests.browser.layouts import blocked, laid_out
 from tests.support import winning_game
 
@@ -57,9 +57,9 @@ def test_a_lost_game_is_called_proven_lost(sit, guest):
 
 def test_a_busy_solver_gets_a_polite_message(sit, guest, site, monkeypatch, expected_errors):
     def busy(*_):
-        raise SolverBusyError("The solver is busy. Please try again in a moment.")
+        raise SolverBusyError(SolverBusy())
 
-    monkeypatch.setattr(site.solver, "run", busy)
+    monkeypatch.setattr(site.solver, "run_quick", busy)
     expected_errors.append("status of 503")
     table = sit(guest.deal(deal="2"))
     table.button("Hint").click()
