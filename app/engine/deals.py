@@ -69,12 +69,13 @@ class Deal:
             ends = accumulate(self.midgame.sizes, initial=0)
             return [self.cards[start:end] for start, end in pairwise(ends)]
         rules, columns = self.rules, self.columns
+        aces: list[Pile] = [(ace,) for ace in self.home_aces]
         return [
             self.stock,
             (),
             *(column[rules.hidden :] for column in columns),
             *(column[: rules.hidden] for column in columns),
-            *([(ace,) for ace in self.home_aces] or [()] * (4 * rules.decks)),
+            *(aces or [()] * (4 * rules.decks)),
         ]
 
     @property
