@@ -105,12 +105,12 @@ def encoded(move: Move, view: View) -> int:
     if isinstance(move, Stock):
         return moves.DRAW if move is Stock.DRAW else moves.REDEAL
     match move.source:
-        case Column(index):
-            origin = index
+        case Column(column):
+            origin = column
         case Foundation(card):
             origin = moves.HOME + _codes((card,))[0]
-        case Waste(place):
-            origin = moves.WASTE + (len(view.waste) - 1 if place is None else place)
+        case Waste(index):
+            origin = moves.WASTE + (len(view.waste) - 1 if index is None else index)
     target = move.target.index if isinstance(move.target, Column) else moves.HOME
     return (
         origin << moves.SOURCE_SHIFT

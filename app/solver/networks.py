@@ -1,4 +1,4 @@
-"""The trained networks. `python -m benchmarks.tune` makes them."""
+"""The trained networks. `python -m training` makes them."""
 
 from functools import cache
 from pathlib import Path

@@ -15,7 +15,7 @@ from app.solver.lines import winning_line
 from app.solver.networks import network_for
 from app.solver.results import Solution, Verdict
 
-FIRST_WIDTH, WIDENING, ENCORE = 6, 1.4, 2
+FIRST_WIDTH, WIDENING, RECORD_BONUS = 6, 1.4, 2
 RELUCTANCE, CROWDING = 3.0, 0.015
 NOISE, RESTART_NOISE = 0.04, 0.2
 _BETWEEN_CLOCKS = 128  # expansions: about a millisecond
@@ -55,6 +55,6 @@ def search(position: Position, tree: Tree, sweep: Sweep, deadline: float) -> int
 
 
 def prepare(sweep: Sweep, attempt: int = 0) -> None:
-    sweep.width, sweep.widening, sweep.encore = FIRST_WIDTH, WIDENING, ENCORE
+    sweep.width, sweep.widening, sweep.record_bonus = FIRST_WIDTH, WIDENING, RECORD_BONUS
     sweep.reluctance, sweep.crowding = RELUCTANCE, CROWDING
     sweep.noise, sweep.seed = RESTART_NOISE if attempt else NOISE, 2 * attempt + 1

@@ -52,7 +52,7 @@ def list_choices(laws: Laws, board: Board, usual: bool, choices: Choices) -> Non
             choices.spaces += 1
             choices.first_space = column
 
-    loose = 0  # a bit for each card that would gain from a new place to go
+    loose = 0  # a bit for each card that would gain from somewhere new to go
     for column in range(laws.columns):
         if board.heights[column]:
             loose |= 1 << _from_column(laws, board, column, choices)

@@ -2,7 +2,7 @@
 
 Most facts are about how far a card is from being played. That is its *distance*: first come the
 cards in the columns, least covered first, then the stock in drawing order, then unseen cards,
-and then the waste from the top down. Similar distances share a *place*. The nearest copy of each
+and then the waste from the top down. Similar distances share a *band*. The nearest copy of each
 card is meant for its suit's tallest foundation, the next for the next, and so on. A card's *wait*
 is the greatest distance among the cards that must go home before it. Its *hosts* are the cards
 that it may be built on.
@@ -35,7 +35,7 @@ from app.solver.kernel.jit import kernel
 from app.solver.kernel.structs import Ints, Struct, field
 
 # What a card in a column lies on.
-ON_HOST, ON_TABLE, ON_STRANGER, FOOTINGS = 0, 1, 2, 3
+ON_HOST, ON_NOTHING, ON_STRANGER, FOOTINGS = 0, 1, 2, 3
 # How well it is covered, by [stuck runs, all runs] above it. A stuck run has nowhere to go but an
 # empty column. Cover 0 is for the top card.
 _COVER = np.array([[1, 2, 2], [3, 3, 4], [5, 5, 5], [6, 6, 6]])
@@ -53,29 +53,29 @@ def _grouping(*starts: int) -> Ints:
     return (np.searchsorted(starts, np.arange(DISTANCES), side="right") - 1).astype(np.uint8)
 
 
-PLACE = _grouping(
+BAND = _grouping(
     *range(IN_STOCK),
     *(IN_STOCK + draws for draws in (0, 1, 2, 4, 7, 11, 16, 23, 32, 44)),
     OUT_OF_SIGHT,
     *(IN_WASTE + depth for depth in (0, 1, 2, 3, 5, 8, 12, 17, 24)),
 )
-STAGE = _grouping(  # coarser than a place
+STAGE = _grouping(  # coarser than a band
     AT_HOME,
     *(IN_COLUMN + cover * FOOTINGS for cover in (0, 3, 5)),
     *(IN_STOCK + draws for draws in (0, 4, 11, 23, 40)),
     *(IN_WASTE + depth for depth in (0, 2, 5, 12)),
 )
-_HOST_PLACE = np.append(PLACE, np.uint8(AT_HOME))
-PLACES, STAGES = int(PLACE[-1]) + 1, int(STAGE[-1]) + 1
+_HOST_BAND = np.append(BAND, np.uint8(AT_HOME))
+BANDS, STAGES = int(BAND[-1]) + 1, int(STAGE[-1]) + 1
 RANKS = KING + 1
 PILE_KINDS = FOOTINGS + 1  # the waste is the last
 MOST_STOCK, MOST_WASTE, MOST_SPACES, MOST_RUNS, LONGEST_RUN = 95, 47, 5, 4, 5
 
 # Where the rows for each kind of fact begin.
 (
-    RANK_AND_PLACE,
-    PLACE_AND_WAIT,
-    PLACE_AND_HOST,
+    RANK_AND_BAND,
+    BAND_AND_WAIT,
+    BAND_AND_HOST,
     WAIT_OVER_WAIT,
     RANK_OVER_RANK,
     FOUNDATIONS,
@@ -90,9 +90,9 @@ MOST_STOCK, MOST_WASTE, MOST_SPACES, MOST_RUNS, LONGEST_RUN = 95, 47, 5, 4, 5
     ROWS,
 ) = accumulate(
     (
-        2 * RANKS * PLACES,
-        2 * PLACES * PLACES,
-        PLACES * PLACES,
+        2 * RANKS * BANDS,
+        2 * BANDS * BANDS,
+        BANDS * BANDS,
         PILE_KINDS * STAGES * (STAGES + 1),
         2 * PILE_KINDS * RANKS * RANKS,
         RANKS * RANKS,
@@ -108,7 +108,7 @@ MOST_STOCK, MOST_WASTE, MOST_SPACES, MOST_RUNS, LONGEST_RUN = 95, 47, 5, 4, 5
     initial=0,
 )
 
-TABLE = SUITS  # facts are grouped by suit, and this group is about the table as a whole
+OVERALL = SUITS  # facts are grouped by suit, and this group is about the board as a whole
 MAX_FACTS = 320
 SLOT_BITS = 8
 NO_SLOT = (1 << SLOT_BITS) - 1
@@ -143,7 +143,7 @@ def describe(laws: Laws, board: Board, facts: Facts) -> None:
         slot += board.heights[column]
     if not laws.any_waste:
         _describe_pile(facts, board.waste, board.waste_size, slot)
-    _describe_table(laws, board, facts)
+    _describe_overall(laws, board, facts)
 
 
 @kernel
@@ -193,7 +193,7 @@ def _locate_column(
     goes_home = 1  # whether all of the present run, so far, could
     for index in range(height - 1, -1, -1):
         card = cards[np.uint64(index)]
-        footing = ON_TABLE
+        footing = ON_NOTHING
         if index:
             in_run = fits(laws, card, cards[np.uint64(index - 1)]) & (index > face_down)
             footing = ON_HOST if in_run else ON_STRANGER
@@ -214,7 +214,7 @@ def _locate_column(
     hidden = 2 if cards[height - 1] == UNSEEN else min(face_down, 1)
     shape = (hidden * (MOST_RUNS + 1) + min(runs, MOST_RUNS)) * (MOST_STUCK + 1)
     shape = (shape + min(stuck, MOST_STUCK)) * (LONGEST_RUN + 1) + min(top_run, LONGEST_RUN)
-    _note(facts, TABLE, COLUMN_SHAPE + shape)
+    _note(facts, OVERALL, COLUMN_SHAPE + shape)
 
 
 @kernel
@@ -262,14 +262,14 @@ def _describe_suit(laws: Laws, board: Board, facts: Facts, suit: int) -> None:
         for rank in range(board.foundations[suit, pile] + 1, KING + 1):
             located = np.int64(facts.copies[pile, np.uint64(suit * SUIT_STEP + rank)])
             distance = int(located >> SLOT_BITS)
-            place, waits_for = np.int64(PLACE[distance]), np.int64(PLACE[np.uint64(wait)])
+            band, waits_for = np.int64(BAND[distance]), np.int64(BAND[np.uint64(wait)])
             host = facts.hosts[np.uint64(first_host + rank)]
-            host_place = np.int64(_HOST_PLACE[np.uint64(host >> SLOT_BITS)])
-            rows[np.uint64(count)] = RANK_AND_PLACE + ((pile > 0) * RANKS + rank) * PLACES + place
+            host_band = np.int64(_HOST_BAND[np.uint64(host >> SLOT_BITS)])
+            rows[np.uint64(count)] = RANK_AND_BAND + ((pile > 0) * RANKS + rank) * BANDS + band
             rows[np.uint64(count + 1)] = (
-                PLACE_AND_WAIT + ((wait > distance) * PLACES + place) * PLACES + waits_for
+                BAND_AND_WAIT + ((wait > distance) * BANDS + band) * BANDS + waits_for
             )
-            rows[np.uint64(count + 2)] = PLACE_AND_HOST + place * PLACES + host_place
+            rows[np.uint64(count + 2)] = BAND_AND_HOST + band * BANDS + host_band
             count += 3
             facts.waits[located & NO_SLOT] = STAGE[np.uint64(wait)]
             wait = max(wait, distance)
@@ -311,15 +311,15 @@ def _describe_pile(facts: Facts, cards: Ints, size: int, first_slot: int) -> Non
 
 
 @kernel
-def _describe_table(laws: Laws, board: Board, facts: Facts) -> None:
+def _describe_overall(laws: Laws, board: Board, facts: Facts) -> None:
     spaces = 0
     for column in range(laws.columns):
         spaces += board.heights[column] == 0
     stock = min(board.stock_size, MOST_STOCK)
-    _note(facts, TABLE, STOCK_SIZE + stock)
-    _note(facts, TABLE, WASTE_SIZE + min(board.waste_size, MOST_WASTE))
-    _note(facts, TABLE, SPACES + (stock + 7) // 8 * (MOST_SPACES + 1) + min(spaces, MOST_SPACES))
-    _note(facts, TABLE, WIDTH + laws.columns)
-    _note(facts, TABLE, DECKS + laws.decks)
-    _note(facts, TABLE, STYLE + 2 * laws.build + laws.runs)
-    _note(facts, TABLE, TALON_RULES + 2 * min(laws.redeals - board.redeals, 2) + laws.any_waste)
+    _note(facts, OVERALL, STOCK_SIZE + stock)
+    _note(facts, OVERALL, WASTE_SIZE + min(board.waste_size, MOST_WASTE))
+    _note(facts, OVERALL, SPACES + (stock + 7) // 8 * (MOST_SPACES + 1) + min(spaces, MOST_SPACES))
+    _note(facts, OVERALL, WIDTH + laws.columns)
+    _note(facts, OVERALL, DECKS + laws.decks)
+    _note(facts, OVERALL, STYLE + 2 * laws.build + laws.runs)
+    _note(facts, OVERALL, TALON_RULES + 2 * min(laws.redeals - board.redeals, 2) + laws.any_waste)

@@ -1,13 +1,13 @@
 """The small neural network that scores a board.
 
-The rows named by each suit's facts are summed, with those of the table. All four suits share
+The rows named by each suit's facts are summed, with the overall ones. All four suits share
 these weights. Their rectified sums are added up, and pass through one more layer to the score.
 """
 
 import numpy as np
 
 from app.solver.kernel.board import SUITS, Board, Laws
-from app.solver.kernel.features import ROWS, TABLE, Facts, describe
+from app.solver.kernel.features import OVERALL, ROWS, Facts, describe
 from app.solver.kernel.jit import kernel
 from app.solver.kernel.structs import Floats, Struct, field
 from app.solver.kernel.vectors import LANES, Vector, larger, load, plus, store, times
@@ -42,9 +42,9 @@ def score(laws: Laws, network: Network, board: Board, workings: Workings) -> flo
     weights, layers = network.weights, workings.layers
     floor = load(_FLOOR, 0)
     describe(laws, board, workings.facts)
-    table = _add_facts(load(weights, FIRST_BIAS), network, workings.facts, TABLE)
+    overall = _add_facts(load(weights, FIRST_BIAS), network, workings.facts, OVERALL)
     for suit in range(SUITS):
-        store(layers, suit, larger(_add_facts(table, network, workings.facts, suit), floor))
+        store(layers, suit, larger(_add_facts(overall, network, workings.facts, suit), floor))
     first = plus(plus(load(layers, 0), load(layers, 1)), plus(load(layers, 2), load(layers, 3)))
     store(layers, FIRST, first)
 

@@ -7,7 +7,7 @@ from app.solver.kernel.tree import NO_NODE, Tree
 @kernel
 def push(tree: Tree, queue: int, index: int, score: float) -> None:
     node = tree.nodes[index]
-    node.score, node.heir = score, NO_NODE
+    node.score, node.heap_child = score, NO_NODE
     tree.queues[queue] = _meld(tree, index, tree.queues[queue])
 
 
@@ -15,16 +15,16 @@ def push(tree: Tree, queue: int, index: int, score: float) -> None:
 def pop(tree: Tree, queue: int) -> int:
     """Takes the best node from a queue that is not empty."""
     best: int = tree.queues[queue]
-    pairs, first = NO_NODE, tree.nodes[best].heir
+    pairs, first = NO_NODE, tree.nodes[best].heap_child
     while first != NO_NODE:
-        second = tree.nodes[first].sibling
-        rest = tree.nodes[second].sibling if second != NO_NODE else NO_NODE
+        second = tree.nodes[first].heap_sibling
+        rest = tree.nodes[second].heap_sibling if second != NO_NODE else NO_NODE
         pair = _meld(tree, first, second)
-        tree.nodes[pair].sibling = pairs
+        tree.nodes[pair].heap_sibling = pairs
         pairs, first = pair, rest
     top = NO_NODE
     while pairs != NO_NODE:
-        rest = tree.nodes[pairs].sibling
+        rest = tree.nodes[pairs].heap_sibling
         top, pairs = _meld(tree, pairs, top), rest
     tree.queues[queue] = top
     return best
@@ -36,6 +36,6 @@ def _meld(tree: Tree, first: int, second: int) -> int:
         return first
     if tree.nodes[first].score < tree.nodes[second].score:
         first, second = second, first
-    tree.nodes[second].sibling = tree.nodes[first].heir
-    tree.nodes[first].heir = second
+    tree.nodes[second].heap_sibling = tree.nodes[first].heap_child
+    tree.nodes[first].heap_child = second
     return first

@@ -34,7 +34,7 @@ CROWDS, LARGEST_CROWD = 1 << 19, 50
 class Sweep(Struct):
     width: float = field(np.float64)  # how many positions to expand from each queue
     widening: float = field(np.float64)
-    encore: int = field(np.int64)  # expansions added for each new best score in a queue
+    record_bonus: int = field(np.int64)  # expansions added for each new best score in a queue
     reluctance: float = field(np.float64)  # what a score loses before unusual moves are tried
     crowding: float = field(np.float64)  # what it loses for each similar position already found
     noise: float = field(np.float64)  # how far it is shifted at random
@@ -119,7 +119,7 @@ def _enqueue(tree: Tree, sweep: Sweep, index: int, value: float) -> None:
     if value > sweep.best_scores[queue]:
         sweep.best_scores[queue] = value
         if queue == sweep.queue:
-            sweep.taken -= sweep.encore
+            sweep.taken -= sweep.record_bonus
     # Rearranged columns would fill the sweep, so positions alike in all else count for less.
     crowd = np.int64(of_pile(board.waste, board.waste_size, board.home * QUEUES + queue)[0])
     crowd &= CROWDS - 1

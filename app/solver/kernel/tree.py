@@ -28,8 +28,8 @@ class Node(Struct):
     move: int = field(np.int32)
     board: int = field(np.int32)  # where its board is kept, or -1
     score: float = field(np.float32)
-    heir: int = field(np.int32)  # these two link it into a queue
-    sibling: int = field(np.int32)
+    heap_child: int = field(np.int32)  # these two link it into a queue
+    heap_sibling: int = field(np.int32)
 
 
 class Tree(Struct):

@@ -22,25 +22,25 @@ def _axis(size: int, *spans: int) -> Axis:
 
 
 def _by_pile(groups: Ints) -> Ints:
-    """For each place or stage: home, a column, the stock or the waste."""
+    """For each band or stage: home, a column, the stock or the waste."""
     distances = np.unique(groups, return_index=True)[1]
     return np.searchsorted([f.IN_COLUMN, f.IN_STOCK, f.IN_WASTE], distances, side="right")
 
 
 _FLAG, _RANK, _KIND = _axis(2), _axis(f.RANKS, 4), _axis(f.PILE_KINDS)
-_PLACE = [
-    np.zeros(f.PLACES, int),
-    _by_pile(f.PLACE),
-    f.STAGE[np.unique(f.PLACE, return_index=True)[1]],
-    np.arange(f.PLACES),
+_BAND = [
+    np.zeros(f.BANDS, int),
+    _by_pile(f.BAND),
+    f.STAGE[np.unique(f.BAND, return_index=True)[1]],
+    np.arange(f.BANDS),
 ]
 _STAGE = [np.zeros(f.STAGES, int), _by_pile(f.STAGE), np.arange(f.STAGES)]
 _STAGE_OR_NONE = [np.append(groups, groups.max() + 1) for groups in _STAGE]
 
 SHAPES: dict[int, Sequence[Axis]] = {
-    f.RANK_AND_PLACE: (_FLAG, _RANK, _PLACE),
-    f.PLACE_AND_WAIT: (_FLAG, _PLACE[1:], _PLACE),
-    f.PLACE_AND_HOST: (_PLACE[1:], _PLACE[1:]),
+    f.RANK_AND_BAND: (_FLAG, _RANK, _BAND),
+    f.BAND_AND_WAIT: (_FLAG, _BAND[1:], _BAND),
+    f.BAND_AND_HOST: (_BAND[1:], _BAND[1:]),
     f.WAIT_OVER_WAIT: (_KIND[1:], _STAGE, _STAGE_OR_NONE),
     f.RANK_OVER_RANK: (_KIND[1:], _FLAG, _RANK, _RANK),
     f.FOUNDATIONS: (_RANK, _RANK),

@@ -8,10 +8,10 @@ import numpy as np
 from app.solver.kernel import features as f
 from app.solver.kernel.network import NETWORK_ROWS
 from app.solver.kernel.structs import Floats
-from benchmarks.tune.sharing import SHAPES
+from training.sharing import SHAPES
 
-# What is true of each place.
-_DISTANCE = np.unique(f.PLACE, return_index=True)[1]
+# What is true of each band.
+_DISTANCE = np.unique(f.BAND, return_index=True)[1]
 _HOME, _WASTE = _DISTANCE == f.AT_HOME, _DISTANCE >= f.IN_WASTE
 _COLUMN = ~_HOME & (_DISTANCE < f.IN_STOCK)
 _STOCK = ~(_HOME | _COLUMN | _WASTE)
@@ -29,38 +29,38 @@ def _terms() -> dict[str, tuple[int, Any, float]]:
     def axes(kind: int) -> Any:
         return np.ogrid[tuple(slice(len(axis[-1])) for axis in SHAPES[kind])]
 
-    kind = f.RANK_AND_PLACE
-    later, rank, place = axes(kind)
+    kind = f.RANK_AND_BAND
+    later, rank, band = axes(kind)
     low = (13 - rank) / 12
     terms["not home"] = kind, 1, -0.6
     terms["low, not home"] = kind, low, 0
     terms["later copy, not home"] = kind, later, 0
-    terms["in the waste"] = kind, _WASTE[place], -1.5
-    terms["low, in the waste"] = kind, _WASTE[place] * low, -1
-    terms["first copy, in the waste"] = kind, _WASTE[place] * (1 - later) * low, 0
-    terms["low, deep in the waste"] = kind, _DEPTH[place] * low, 0
-    terms["out of sequence"] = kind, _LOOSE[place], -2
-    terms["low, out of sequence"] = kind, _LOOSE[place] * low, 0
-    terms["low, on the table"] = kind, (_FOOTING[place] == f.ON_TABLE) * low, -1
-    terms["king, on the table"] = kind, (_FOOTING[place] == f.ON_TABLE) * (rank == 13), 0.5
-    terms["covered"] = kind, _COVER[place] > 1, 0
-    terms["low, under stuck runs"] = kind, _STUCK[place] * low, -0.6
+    terms["in the waste"] = kind, _WASTE[band], -1.5
+    terms["low, in the waste"] = kind, _WASTE[band] * low, -1
+    terms["first copy, in the waste"] = kind, _WASTE[band] * (1 - later) * low, 0
+    terms["low, deep in the waste"] = kind, _DEPTH[band] * low, 0
+    terms["out of sequence"] = kind, _LOOSE[band], -2
+    terms["low, out of sequence"] = kind, _LOOSE[band] * low, 0
+    terms["low, at the bottom"] = kind, (_FOOTING[band] == f.ON_NOTHING) * low, -1
+    terms["king, at the bottom"] = kind, (_FOOTING[band] == f.ON_NOTHING) * (rank == 13), 0.5
+    terms["covered"] = kind, _COVER[band] > 1, 0
+    terms["low, under stuck runs"] = kind, _STUCK[band] * low, -0.6
 
-    kind = f.PLACE_AND_WAIT
-    blocked, place, wait = axes(kind)
-    terms["waste waits for deeper waste"] = kind, blocked * _WASTE[place] * _WASTE[wait], -1
-    terms["column waits for waste"] = kind, _COLUMN[place] * _WASTE[wait], -1
-    terms["stock waits for waste"] = kind, _STOCK[place] * _WASTE[wait], 0
+    kind = f.BAND_AND_WAIT
+    blocked, band, wait = axes(kind)
+    terms["waste waits for deeper waste"] = kind, blocked * _WASTE[band] * _WASTE[wait], -1
+    terms["column waits for waste"] = kind, _COLUMN[band] * _WASTE[wait], -1
+    terms["stock waits for waste"] = kind, _STOCK[band] * _WASTE[wait], 0
     terms["waits for deep waste"] = kind, blocked * _DEPTH[wait], 0
     terms["waits for a buried card"] = kind, _STUCK[wait], 0
-    terms["next home, but buried"] = kind, _HOME[wait] * _STUCK[place], 0
-    terms["next home, and drawn soon"] = kind, _HOME[wait] * _SOON[place], 0.3
+    terms["next home, but buried"] = kind, _HOME[wait] * _STUCK[band], 0
+    terms["next home, and drawn soon"] = kind, _HOME[wait] * _SOON[band], 0.3
 
-    kind = f.PLACE_AND_HOST
-    place, host = axes(kind)
-    terms["drawn soon, with a host"] = kind, _SOON[place] * _ON_TOP[host], 0.3
-    terms["in the stock, with a host"] = kind, _STOCK[place] * _ON_TOP[host], 0
-    terms["in the waste, with a host"] = kind, _WASTE[place] * _ON_TOP[host], 0
+    kind = f.BAND_AND_HOST
+    band, host = axes(kind)
+    terms["drawn soon, with a host"] = kind, _SOON[band] * _ON_TOP[host], 0.3
+    terms["in the stock, with a host"] = kind, _STOCK[band] * _ON_TOP[host], 0
+    terms["in the waste, with a host"] = kind, _WASTE[band] * _ON_TOP[host], 0
 
     kind = f.WAIT_OVER_WAIT
     pile, wait, beneath = axes(kind)
@@ -93,7 +93,7 @@ def _rows(kind: int, counts: Any) -> Floats:
     shape = [len(axis[-1]) for axis in SHAPES[kind]]
     rows = np.zeros(NETWORK_ROWS, np.float32)
     rows[kind : kind + np.prod(shape)] = np.broadcast_to(counts, shape).ravel()
-    rows[f.COLUMN_SHAPE :] /= 4  # facts about the table reach all four suits
+    rows[f.COLUMN_SHAPE :] /= 4  # overall facts reach all four suits
     return rows
 
 

@@ -14,7 +14,7 @@ from app.solver.kernel.board import (
     is_won,
     shows_unseen,
 )
-from app.solver.kernel.features import TABLE
+from app.solver.kernel.features import OVERALL
 from app.solver.kernel.jit import entry, kernel
 from app.solver.kernel.moves import DRAW, REDEAL, play, settle
 from app.solver.kernel.network import (
@@ -52,7 +52,7 @@ class Lesson(Struct):
 class School(Struct):
     gradient: Network = field(Network)
     workings: Workings = field(Workings)
-    errors: Floats = field(np.float32, TABLE + 2, LANES)
+    errors: Floats = field(np.float32, OVERALL + 2, LANES)
     board: Board = field(Board)
     written: int = field(np.int64)
     lessons: list[Lesson] = field(Lesson, MEMORY)
@@ -160,7 +160,7 @@ def study(games: list[Laws], network: Network, school: School, picks: Ints) -> N
 def _propagate(network: Network, school: School, error: float) -> None:
     weights, gradient = network.weights, school.gradient.weights
     layers, facts, errors = school.workings.layers, school.workings.facts, school.errors
-    second = TABLE + 1
+    second = OVERALL + 1
     for lane in range(LANES):
         gradient[OUTPUT, lane] += error * layers[SECOND, lane]
         gradient[SHORT_CUT, lane] += error * layers[FIRST, lane]
@@ -171,12 +171,12 @@ def _propagate(network: Network, school: School, error: float) -> None:
         for onward in range(LANES):
             gradient[SECOND_LAYER + lane, onward] += layers[FIRST, lane] * errors[second, onward]
             back += weights[SECOND_LAYER + lane, onward] * errors[second, onward]
-        errors[TABLE, lane] = 0
+        errors[OVERALL, lane] = 0
         for suit in range(SUITS):
             errors[suit, lane] = back * (layers[suit, lane] > 0)
-            errors[TABLE, lane] += errors[suit, lane]
-        gradient[FIRST_BIAS, lane] += errors[TABLE, lane]
-    for group in range(TABLE + 1):
+            errors[OVERALL, lane] += errors[suit, lane]
+        gradient[FIRST_BIAS, lane] += errors[OVERALL, lane]
+    for group in range(OVERALL + 1):
         back_vector = load(errors, group)
         for index in range(np.int64(facts.counts[group])):
             row = facts.rows[group, index]

@@ -8,10 +8,10 @@ import numpy as np
 from app.solver.kernel.features import ROWS
 from app.solver.kernel.network import FIRST_BIAS, SECOND_LAYER, SHORT_CUT, THUMB, Network
 from app.solver.networks import FOLDER
-from benchmarks.tune.evolving import evolve
-from benchmarks.tune.games import SYLLABUS, Dealer
-from benchmarks.tune.learning import learn
-from benchmarks.tune.thumb import FIRST_WEIGHTS, TERMS
+from training.evolving import evolve
+from training.games import SYLLABUS, Dealer
+from training.learning import learn
+from training.thumb import FIRST_WEIGHTS, TERMS
 
 THUMB_SHARE = 0.04  # what a point of the rules of thumb is worth in the network's log-odds
 
@@ -29,7 +29,7 @@ def untrained(random: np.random.Generator) -> Network:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.tune", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     names = [f"{player}-{family}" for player in ("solver", "coach") for family in SYLLABUS]
     parser.add_argument("network", choices=names)
     parser.add_argument("--learn", type=float, default=300, help="CPU seconds of self-play")

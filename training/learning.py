@@ -13,9 +13,9 @@ from app.solver.kernel.planner import Coach
 from app.solver.kernel.structs import Floats
 from app.solver.kernel.tree import Tree
 from app.solver.kernel.vectors import LANES
-from benchmarks.tune.games import Dealer
-from benchmarks.tune.kernels import MEMORY, School, add_rows, descend, practise, study
-from benchmarks.tune.sharing import shared_parts
+from training.games import Dealer
+from training.kernels import MEMORY, School, add_rows, descend, practise, study
+from training.sharing import shared_parts
 
 RATE, LAYER_RATE = 0.0003, 5  # the second multiplies the first, for rows that are not facts
 BATCH = 1024

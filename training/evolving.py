@@ -16,10 +16,10 @@ from app.solver.kernel.structs import Floats
 from app.solver.kernel.sweep import WON, Sweep, advance, begin
 from app.solver.kernel.tree import Tree
 from app.solver.search import prepare
-from benchmarks.tune.games import Dealer
-from benchmarks.tune.kernels import School, practise
-from benchmarks.tune.learning import quick_coach
-from benchmarks.tune.thumb import NAMES, TERMS
+from training.games import Dealer
+from training.kernels import School, practise
+from training.learning import quick_coach
+from training.thumb import NAMES, TERMS
 
 NUDGE, NETWORK_NUDGE = 0.3, 0.15  # the network's weight is a logarithm
 STEP = 0.04
