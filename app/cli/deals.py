@@ -7,13 +7,12 @@ import typer
 
 from app.cli.common import GameName, HouseRules, failing_on_bad_input, read_file
 from app.engine.deals import numbered_deal, parse_deal_number
-from app.engine.errors import counted
 from app.engine.game import Game, Status
 from app.engine.progress import is_stuck
 from app.engine.reader import read_record
 from app.engine.rules import with_house_rules
 from app.engine.variants import parse_variant
-from app.engine.writer import layout_text, position_text
+from app.engine.writer import layout_text, position_text, title_text
 
 
 def deal(
@@ -31,21 +30,29 @@ def deal(
 
 def replay(
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A record, or - for standard input.")
+        Path,
+        typer.Argument(metavar="FILE", help="A record or a position, or - for standard input."),
     ],
 ) -> None:
     """Check a record, and print its final position and result. Exit 1 if it is illegal."""
     with failing_on_bad_input(file):
-        game = read_record(read_file(file)).game
-    dealt = game.deal
-    source = "a typed layout" if dealt.number is None else f"deal {dealt.number}"
-    typer.echo(", ".join(filter(None, (dealt.variant.name, source, dealt.house_rules))))
-    typer.echo(position_text(game.position), nl=False)
+        record = read_record(read_file(file))
+    game = record.game
+    if record.guessed:
+        guess = game.deal.variant.name
+        typer.echo(
+            f"The game was guessed to be {guess}. A “Game:” line can name another.", err=True
+        )
+    typer.echo(title_text(game.deal) + position_text(game.position), nl=False)
     typer.echo(f"Result: {_result(game)}")
 
 
+def moves_counted(moves: int) -> str:
+    return "1 move" if moves == 1 else f"{moves} moves"
+
+
 def _result(game: Game) -> str:
-    moves = counted(game.moves, "move")
+    moves = moves_counted(game.moves)
     if game.status is Status.WON:
         return f"won in {moves}"
     state = "resigned" if game.resigned else "stuck" if is_stuck(game.position) else "playing"

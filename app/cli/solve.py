@@ -16,8 +16,8 @@ import typer
 
 from app import wilson
 from app.cli.common import GameName, HouseRules, fail, failing_on_bad_input, read_file
+from app.cli.deals import moves_counted
 from app.engine.deals import numbered_deal, parse_deal_number
-from app.engine.errors import counted
 from app.engine.position import Position, opening
 from app.engine.reader import read_record
 from app.engine.rules import with_house_rules
@@ -40,7 +40,7 @@ def solve(
         str | None, typer.Argument(metavar="[DEALS]", help="A deal or a range: 617, or 1-100.")
     ] = None,
     file: Annotated[
-        Path | None, typer.Option(help="A layout or a record, in place of DEALS.")
+        Path | None, typer.Option(help="A layout, a position or a record, in place of DEALS.")
     ] = None,
     rules: HouseRules = "",
     seconds: Annotated[float, typer.Option(help="CPU time for each deal.")] = 1,
@@ -150,7 +150,7 @@ def _json(deal: int | None, solution: Solution) -> str:
 
 def _text(deal: int | None, solution: Solution, with_moves: bool) -> str:
     name = "Layout" if deal is None else f"Deal {deal}"
-    length = f", {counted(len(solution.moves), 'move')}" if solution.moves else ""
+    length = f", {moves_counted(len(solution.moves))}" if solution.moves else ""
     line = f"{name}: {solution.verdict}{length} ({solution.seconds:.2f} s)"
     if with_moves and solution.moves:
         line += "\n" + moves_text(solution.moves)

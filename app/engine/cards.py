@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 from functools import cache
 
-from app.engine.errors import MalformedError, quoted
+from app.engine.errors import MalformedError
+from app.engine.malformed import NotACard
 
 RANKS = "A23456789TJQK"
 SUITS = "CSHD"
@@ -17,7 +18,9 @@ SUIT_SYMBOLS = {"C": "♣", "S": "♠", "H": "♥", "D": "♦"}
 
 # Phones add a variation selector after a suit symbol.
 _TYPED_SUITS = str.maketrans("♣♧♠♤♥♡❤♦♢", "CCSSHHHDD", "\ufe0e\ufe0f")
-_CODE = re.compile(r"(10|[A2-9TJQK])([CSHD])")
+CODE = re.compile(r"(10|[A2-9TJQK])([CSHD])")
+
+LONGEST_WORD = 200  # of a card, a move, a name or a number, with any spaces round it
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -62,8 +65,8 @@ def plain_suits(text: str) -> str:
 
 
 def parse_card(text: str) -> Card:
-    match = _CODE.fullmatch(plain_suits(text.strip()))
+    match = len(text) <= LONGEST_WORD and CODE.fullmatch(plain_suits(text.strip()))
     if not match:
-        raise MalformedError(f"{quoted(text)} is not a card. Write a rank and a suit, like 9H.")
+        raise MalformedError(NotACard(text))
     rank, suit = match.groups()
     return Card(RANKS.index("T" if rank == "10" else rank) + 1, suit)

@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
-from app.engine.cards import ACE, DECK, Card, Pile, dealt_card
-from app.engine.errors import MalformedError, quoted
+from app.engine.cards import ACE, DECK, LONGEST_WORD, Card, Pile, dealt_card
+from app.engine.errors import MalformedError
+from app.engine.malformed import DealNumberOutOfRange, NotADealNumber, OtherShuffle
 from app.engine.rules import Rules, house_rules_text
 from app.engine.variants import Variant
+from app.reason import Verbatim
 
 LAST_DEAL = 10**20 - 1
 _FIRST_TWISTER_DEAL = 32000
@@ -113,11 +115,15 @@ def _swaps(number: int, size: int) -> Iterator[tuple[int, int]]:
 
 
 def parse_deal_number(text: str) -> int:
-    """Reads 617, #617, 1 000 000 or 1,000,000."""
-    typed = "".join(text.split()).removeprefix("#")
-    if not _DEAL_NUMBER.fullmatch(typed):
-        raise MalformedError(f"{quoted(text)} is not a deal number. Use digits, like 617.")
-    digits = re.sub(r"\D", "", typed).lstrip("0")
-    if not 1 <= len(digits) <= len(str(LAST_DEAL)):
-        raise MalformedError(f"Deal numbers run from 1 to {LAST_DEAL:,}, not {quoted(text)}.")
-    return int(digits)
+    """Reads 617, #617, 1 000 000, 1,000,000, or ms617 as PySolFC shows it."""
+    if len(text) > LONGEST_WORD:
+        raise MalformedError(NotADealNumber(text))
+    typed = "".join(text.split()).lower().removeprefix("#")
+    if not _DEAL_NUMBER.fullmatch(typed.removeprefix("ms")):
+        raise MalformedError(NotADealNumber(text))
+    number = int(re.sub(r"\D", "", typed))
+    if not 1 <= number <= LAST_DEAL:
+        raise MalformedError(DealNumberOutOfRange(text, LAST_DEAL))
+    if typed.startswith("ms") and number >= _FIRST_TWISTER_DEAL:
+        raise MalformedError(OtherShuffle(text, Verbatim(f"ms{_FIRST_TWISTER_DEAL - 1}")))
+    return number

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from app.engine import steps
 from app.engine.autoplay import finishing_moves, safe_move
 from app.engine.deals import Deal
-from app.engine.errors import IllegalMoveError
+from app.engine.errors import Illegal, IllegalMoveError
 from app.engine.legal import check
 from app.engine.moves import Action, Command, Foundation, Move, Transfer, parse_action, parse_move
 from app.engine.position import Position, apply, opening
@@ -22,6 +22,25 @@ class Status(StrEnum):
     PLAYING = "playing"
     WON = "won"
     RESIGNED = "resigned"
+
+
+class GameOver(Illegal, code="game-over"):
+    status: Status
+
+
+class NothingToUndo(Illegal): ...
+
+
+class NothingToRedo(Illegal): ...
+
+
+class NothingSafe(Illegal): ...
+
+
+class CardsStillUnseen(Illegal): ...
+
+
+class NotReadyToFinish(Illegal): ...
 
 
 class Best(NamedTuple):
@@ -83,7 +102,7 @@ class Game:
 
     def require_open(self) -> None:
         if self.status is not Status.PLAYING:
-            raise IllegalMoveError(f"This game is over: it was {self.status}.")
+            raise IllegalMoveError(GameOver(self.status))
 
     def helped(self) -> "Game":
         """The game after a hint or a verdict."""
@@ -108,7 +127,7 @@ class Game:
                 return replace(self, resigned=True, entry=action)
             case Command.COLLECT:
                 if not step.collect(asked=True):
-                    raise IllegalMoveError("No card can safely go home.")
+                    raise IllegalMoveError(NothingSafe())
             case Command.FINISH:
                 if not step.finish():
                     raise IllegalMoveError(_why_not_finish(self.view))
@@ -123,7 +142,7 @@ class Game:
 
     def _undo(self) -> "Game":
         if not self.done:
-            raise IllegalMoveError("There is nothing to undo.")
+            raise IllegalMoveError(NothingToUndo())
         done, last = steps.pop(self.done)
         position = steps.unwind(self.position, last)
         were_home = {card.id for pile in self.position.foundations for card in pile}
@@ -141,7 +160,7 @@ class Game:
 
     def _redo(self) -> "Game":
         if not self.undone:
-            raise IllegalMoveError("There is nothing to redo.")
+            raise IllegalMoveError(NothingToRedo())
         undone, last = steps.pop(self.undone)
         step = _Step(self)
         step.play_all(steps.moves_of(last))
@@ -204,7 +223,5 @@ def _takes_down(action: Action) -> bool:
     return isinstance(action, Transfer) and isinstance(action.source, Foundation)
 
 
-def _why_not_finish(view: View) -> str:
-    if view.unseen_count:
-        return "The game cannot finish itself while some cards are unseen."
-    return "The game cannot finish itself yet: it needs more than foundation moves."
+def _why_not_finish(view: View) -> Illegal:
+    return CardsStillUnseen() if view.unseen_count else NotReadyToFinish()

@@ -1,113 +1,137 @@
 """Turning the card lines of a typed file into a deal, or saying exactly what is wrong with them."""
 
-import re
-from collections import Counter
 from dataclasses import dataclass
 
-from app.engine.cards import ACE, DECK, Card, parse_card
+from app.engine.cards import ACE, DECK
 from app.engine.deals import Deal, in_dealing_order
-from app.engine.errors import MalformedError, counted
+from app.engine.errors import MalformedError
+from app.engine.packs import fault_in_pack
+from app.engine.rows import Row
 from app.engine.rules import Rules
-from app.engine.sheets import Line, Sheet, at_line
-from app.engine.variants import FORTY_THIEVES, VARIANTS, Variant
+from app.engine.sheets import Sheet
+from app.engine.typed import at_line
+from app.engine.unreadable import (
+    AtLine,
+    NoStock,
+    NothingDealtFaceDown,
+    WrongCardsFaceDown,
+    WrongColumnCount,
+    WrongDepth,
+)
+from app.engine.variants import VARIANTS, Variant
 
 
 @dataclass(frozen=True, slots=True)
-class _Row:
-    line: int
-    cards: list[Card]
-    face_down: list[bool]
+class Layout:
+    """A sheet's card lines, taken as the stock and the columns of a deal under these rules."""
 
+    rules: Rules
+    stock: list[Row]
+    lines: list[Row]
+    in_rows: bool
 
-def guess_variant(sheet: Sheet) -> Variant:
-    """For a file that names no game: the first whose table has this shape."""
-    for variant in VARIANTS.values():
-        rules = variant.rules
-        rows = [_row(line) for line in sheet.columns[-rules.columns - 1 :]]
-        shaped = [row for row in rows if len(row.cards) == rules.depth]
-        if len(shaped) == rules.columns and sum(shaped[-1].face_down) == rules.hidden:
-            return variant
-    return FORTY_THIEVES
+    @property
+    def columns(self) -> list[Row]:
+        if not self.in_rows:
+            return self.lines
+        stacks = zip(*(line.cards for line in self.lines), strict=False)
+        return [Row(self.lines[0].line, cards) for cards in stacks]
 
-
-def read_layout(sheet: Sheet, variant: Variant, rules: Rules) -> Deal:
-    rows = [_row(line) for line in sheet.columns]
-    talon = [_row(sheet.talon)] if sheet.talon else []
-    if not talon and rules.stock_size:
-        raise MalformedError(
-            f"Line {rows[0].line}: The layout has no stock. Add a line that begins “Talon:”."
+    @property
+    def misfit(self) -> int:
+        """By about how many cards the shape is not the one that the rules deal."""
+        rules = self.rules
+        count, length = (rules.columns, rules.depth)[:: -1 if self.in_rows else 1]
+        hidden = max((sum(card.face_down for card in row.cards) for row in self.columns), default=0)
+        return (
+            abs(sum(map(len, self.stock)) - rules.stock_size)
+            + abs(len(self.lines) - count) * length
+            + sum(abs(len(line) - length) for line in self.lines)
+            + (hidden not in (0, rules.hidden))
         )
-    if talon:
-        talon += _take_wrapped_lines(talon[0], rows, rules)
-    if len(rows) != rules.columns:
-        raise MalformedError(
-            f"Line {(talon + rows)[-1].line}: The layout has {counted(len(rows), 'column')}, "
-            f"but {variant.name} has {rules.columns}. Write one column on each line."
-        )
-    _check_pack(talon, rows, rules)
-    for number, row in enumerate(rows, 1):
-        with at_line(row.line):
-            _check_column(number, row, variant, rules)
-    dealt = [row.cards[depth] for depth in range(rules.depth) for row in rows]
-    stock = [card for row in talon for card in row.cards]
-    return Deal(variant, rules, in_dealing_order(dealt + stock))
+
+    def deal(self, variant: Variant) -> Deal:
+        rules, columns = self.rules, self.columns
+        if not self.stock and rules.stock_size:
+            raise MalformedError(AtLine(NoStock(), self.lines[0].line))
+        if not self.in_rows:
+            self._check_count(variant)
+        self._check_pack()
+        self._check_count(variant)
+        for number, column in enumerate(columns, 1):
+            with at_line(column.line):
+                _check_column(number, column, variant, rules)
+        dealt = [column.cards[depth] for depth in range(rules.depth) for column in columns]
+        stock = [card for row in self.stock for card in row.cards]
+        return Deal(variant, rules, in_dealing_order(each.card for each in dealt + stock))
+
+    def _check_count(self, variant: Variant) -> None:
+        count = max(map(len, self.lines)) if self.in_rows else len(self.lines)
+        if count != self.rules.columns or count != len(self.columns):
+            count = len(self.columns) if count == self.rules.columns else count
+            with at_line((self.stock + self.lines)[-1].line):
+                raise MalformedError(WrongColumnCount(count, variant, self.rules.columns))
+
+    def _check_pack(self) -> None:
+        rules, rows = self.rules, self.stock + self.lines
+        pack = (card for card in DECK * rules.decks if not (rules.aces and card.rank == ACE))
+        length = rules.columns if self.in_rows else rules.depth
+        short = [line for line in self.lines if len(line) < length] or rows
+        written = [each for row in rows for each in row.cards]
+        if fault := fault_in_pack(written, pack, short[0].line):
+            line, reason = fault
+            raise MalformedError(AtLine(reason, line))
 
 
-def _row(line: Line) -> _Row:
-    cards, face_down, inside = [], [], False
-    with at_line(line.number):
-        for word in Line(line.number, re.sub("([<>])", r" \1 ", line.text)).words():
-            if word in "<>":
-                inside = word == "<"
-            else:
-                cards.append(parse_card(word))
-                face_down.append(inside)
-    return _Row(line.number, cards, face_down)
+def layout_of(sheet: Sheet, rules: Rules) -> Layout:
+    """Lines are columns, unless rows fit better, or as well and the text says that they are."""
+    by_column = Layout(rules, *_split(sheet, rules, rules.columns), in_rows=False)
+    by_row = Layout(rules, *_split(sheet, rules, rules.depth), in_rows=True)
+    if not by_row.lines:
+        return by_column
+    readings = (by_row, by_column) if sheet.across else (by_column, by_row)
+    return min(readings, key=lambda layout: layout.misfit)
 
 
-def _take_wrapped_lines(talon: _Row, rows: list[_Row], rules: Rules) -> list[_Row]:
-    """Takes out of `rows` those that continue the talon: spare lines, while it is short."""
-    wrapped: list[_Row] = []
-    room = rules.stock_size - len(talon.cards)
-    for row in [row for row in rows if row.line > talon.line]:
-        if room <= 0 or len(rows) <= rules.columns:
+def _split(sheet: Sheet, rules: Rules, count: int) -> tuple[list[Row], list[Row]]:
+    """The stock's lines, and the table's. Spare lines continue the stock while it is short."""
+    if not (sheet.talon and sheet.loose):
+        return [sheet.talon] if sheet.talon else [], sheet.columns
+    above = [row for row in sheet.columns if row.line < sheet.talon.line]
+    below = sheet.columns[len(above) :]
+    stock, room = [sheet.talon], rules.stock_size - len(sheet.talon)
+    while below and room > 0 and len(above) + len(below) > count:
+        if not above and _is_a_table(below) and not _runs_on(stock, below):
             break
-        rows.remove(row)
-        wrapped.append(row)
-        room -= len(row.cards)
-    return wrapped
+        room -= len(below[0])
+        stock.append(below.pop(0))
+    return stock, above + below
 
 
-def _check_pack(talon: list[_Row], columns: list[_Row], rules: Rules) -> None:
-    pack = Counter(card for card in DECK * rules.decks if not (rules.aces and card.rank == ACE))
-    rows = sorted(talon + columns, key=lambda row: row.line)
-    written = Counter(card for row in rows for card in row.cards)
-    missing = sorted((pack - written).elements())
-    lacks = ", ".join(map(str, missing[:8])) + (" and more" if len(missing) > 8 else "")
-    lacks += " is missing." if len(missing) == 1 else " are missing."
-    for card in written - pack:
-        lines = [row.line for row in rows for other in row.cards if other == card]
-        if card not in pack:
-            raise MalformedError(f"Line {lines[0]}: Aces start home, so leave out the {card}.")
-        where = ", ".join(map(str, sorted(set(lines))[:8]))
-        raise MalformedError(
-            f"Line {lines[-1]}: {card} is written {len(lines)} times "
-            f"(on line {where}), but the pack has {rules.decks}." + (f" {lacks}" if missing else "")
-        )
-    if missing:
-        short = [row for row in columns if len(row.cards) < rules.depth]
-        raise MalformedError(f"Line {(short or talon)[0].line}: {lacks}")
+def _is_a_table(rows: list[Row]) -> bool:
+    """Ten columns of four are Forty Thieves, sooner than the end of Maria's stock and her nine."""
+    shape = {len(rows), len(rows[0])}
+    return any(
+        shape == {game.rules.columns, game.rules.depth} for game in VARIANTS.values()
+    ) and all(len(row) == len(rows[0]) for row in rows)
 
 
-def _check_column(number: int, row: _Row, variant: Variant, rules: Rules) -> None:
-    if len(row.cards) != rules.depth:
-        raise MalformedError(
-            f"Column {number} has {counted(len(row.cards), 'card')}, "
-            f"but {variant.name} deals {rules.depth} to each."
-        )
+def _runs_on(stock: list[Row], below: list[Row]) -> bool:
+    """Whether the next line looks like the stock's: that is wrapped and its last line full."""
+    if below[1].line - below[0].line > below[0].line - stock[-1].line:
+        return True  # a blank line comes after it
+    *earlier, last = [row for row in stock if row.cards] or stock
+    return bool(earlier) and (
+        len(last) >= max(map(len, earlier)) or last.width + 3 > max(row.width for row in earlier)
+    )
+
+
+def _check_column(number: int, column: Row, variant: Variant, rules: Rules) -> None:
+    if len(column) != rules.depth:
+        raise MalformedError(WrongDepth(number, len(column), variant, rules.depth))
     # The rules say which cards lie face down, so the marks may be left out, but not misplaced.
-    if any(row.face_down) and row.face_down != [n < rules.hidden for n in range(rules.depth)]:
-        dealt = f"only the first {counted(rules.hidden, 'card')}" if rules.hidden else "no card"
-        raise MalformedError(
-            f"Column {number} has the wrong cards in <>: {variant.name} deals {dealt} face down."
-        )
+    marks = [card.face_down for card in column.cards]
+    if any(marks) and not rules.hidden:
+        raise MalformedError(NothingDealtFaceDown(number, variant))
+    if any(marks) and marks != [depth < rules.hidden for depth in range(rules.depth)]:
+        raise MalformedError(WrongCardsFaceDown(number, variant, rules.hidden))

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from app.engine.cards import Card, parse_card, plain_suits
-from app.engine.errors import MalformedError, quoted
+from app.engine.cards import LONGEST_WORD, Card, parse_card, plain_suits
+from app.engine.errors import MalformedError
+from app.engine.malformed import CommandForAMove, NotAMove
 
 
 class Stock(StrEnum):
@@ -83,14 +84,14 @@ _TYPOGRAPHY = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2212\u00d7", "-----
 
 
 def parse_action(text: str) -> Action:
+    if len(text) > LONGEST_WORD:
+        raise MalformedError(NotAMove(text))
     word = plain_suits(text.strip().translate(_TYPOGRAPHY))
     if word in _WORDS:
         return _WORDS[word]
     match = _TRANSFER.fullmatch(word)
     if not match:
-        raise MalformedError(
-            f"{quoted(text)} is not a move. Moves look like d, 3-7, w-f, 9H-7 or 3-7x4."
-        )
+        raise MalformedError(NotAMove(text))
     source: Source
     if match["column"]:
         source = Column(int(match["column"]) - 1)
@@ -105,5 +106,5 @@ def parse_action(text: str) -> Action:
 def parse_move(text: str) -> Move:
     action = parse_action(text)
     if isinstance(action, Command):
-        raise MalformedError(f"{quoted(text)} is a command, not a move.")
+        raise MalformedError(CommandForAMove(text))
     return action

@@ -1,15 +1,32 @@
-"""The one reader of layouts and records, as people really type and save them."""
+"""The one reader of layouts, positions and records, as people really type and save them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from app.engine.deals import Deal, numbered_deal, parse_deal_number
 from app.engine.errors import IllegalMoveError, MalformedError
 from app.engine.game import Game
-from app.engine.layouts import guess_variant, read_layout
-from app.engine.moves import parse_action
-from app.engine.rules import with_house_rules
-from app.engine.sheets import Sheet, at_line, read_sheet
-from app.engine.variants import Variant, parse_variant
+from app.engine.layouts import layout_of
+from app.engine.midgames import could_be_a_deal, read_position, redeals_used
+from app.engine.moves import Command, parse_action
+from app.engine.naming import Naming, name_the_game
+from app.engine.position import starting_from
+from app.engine.rules import Rules, with_house_rules
+from app.engine.sheets import Sheet, read_sheet
+from app.engine.titles import Title, read_title
+from app.engine.typed import Line, at_line
+from app.engine.unreadable import (
+    AtLine,
+    IllegalInRecord,
+    NoDeal,
+    OtherCardsThanDeal,
+    OtherRulesAsked,
+    RedealsInADeal,
+    RulesWithoutHeading,
+    TooManyMoves,
+    TwoDealNumbers,
+)
+from app.engine.variants import Variant
+from app.reason import Verbatim
 
 MAX_MOVES = 20_000
 
@@ -20,6 +37,7 @@ class Record:
 
     game: Game
     log: str = ""
+    guessed: bool = False  # neither the text nor the caller plainly named the game
 
 
 def read_record(text: str | bytes, variant: Variant | None = None, rules: str = "") -> Record:
@@ -28,50 +46,123 @@ def read_record(text: str | bytes, variant: Variant | None = None, rules: str = 
     Raises MalformedError or IllegalMoveError, naming the line and the cause.
     """
     sheet = read_sheet(text)
-    game, log = Game.start(_read_deal(sheet, variant, rules)), []
-    words = [(line.number, word) for line in sheet.moves for word in line.words()]
-    for count, (number, word) in enumerate(words, 1):
-        with at_line(number):
-            if max(count, game.moves) > MAX_MOVES:
-                raise MalformedError(f"A record holds at most {MAX_MOVES:,} moves.")
-            action = parse_action(word)
-            try:
-                game = game.play(action)
-            except IllegalMoveError as error:
-                raise IllegalMoveError(f"Move {count}, {action}, is illegal. {error}") from None
-        log.append(f"{game.entry} ")
-    return Record(game, "".join(log))
+    titles = _titles(sheet)
+    stated = _house_rules(sheet, titles)
+    if not (sheet.deal or sheet.has_cards):
+        sheet.deal = _number(titles)
+    naming = name_the_game(sheet, titles, variant, stated.text if stated else rules)
+    if not (sheet.deal or sheet.has_cards):
+        raise MalformedError(NoDeal())
+    deal = _deal(sheet, naming, _rules(naming.variant, stated, rules))
+    try:
+        game, log = _played(deal, sheet.moves)
+    except IllegalMoveError as error:
+        raise IllegalMoveError(naming.explaining(error.reason)) from None
+    return Record(game, log, naming.guessed)
 
 
-def _read_deal(sheet: Sheet, variant: Variant | None, house_rules: str) -> Deal:
-    if not (sheet.deal or sheet.columns or sheet.talon):
-        raise MalformedError(
-            "There is no deal here. Give a “Deal:” line with a number, "
-            "or a “Talon:” line followed by the columns."
-        )
-    if sheet.game:
-        with at_line(sheet.game.number):
-            named = parse_variant(sheet.game.text)
-            if variant not in (None, named):
-                raise MalformedError(f"This is a game of {named.name}, not of the one asked for.")
-            variant = named
-    variant = variant or sheet.titled or guess_variant(sheet)
-    if sheet.rules:
-        with at_line(sheet.rules.number):
-            rules = with_house_rules(variant.rules, sheet.rules.text)
-            if house_rules.strip() and rules != with_house_rules(variant.rules, house_rules):
-                raise MalformedError("These are not the house rules that were asked for.")
-    else:
-        rules = with_house_rules(variant.rules, house_rules)
+def _titles(sheet: Sheet) -> list[Title]:
+    titles = [read_title(line) for line in filter(None, (sheet.game, *sheet.titles))]
+    for remark in map(read_title, sheet.remarks):
+        # Below the deal, a lone "Maria" is more likely to be a signature.
+        sure = tuple(game for game in remark.games if " " in game.name and not remark.plain)
+        sure = remark.games if remark.plain and remark.number else sure
+        perhaps = tuple(game for game in remark.games + remark.perhaps if game not in sure)
+        plain = remark.plain and bool(remark.number)
+        titles.append(replace(remark, games=sure, perhaps=perhaps, plain=plain, other_game=""))
+    return titles
 
-    typed = read_layout(sheet, variant, rules) if sheet.columns or sheet.talon else None
+
+def _house_rules(sheet: Sheet, titles: list[Title]) -> Line | None:
+    """From the Rules: line, or a title such as "Lucas, deal 2, redeals=1"."""
+    stated = sheet.rules
+    for title in titles:
+        if title.rules and (stated or not (title.plain and title.games)):
+            if stated and title.rules.lower() in stated.text.lower():
+                continue
+            raise MalformedError(AtLine(RulesWithoutHeading(), title.line))
+        if title.rules:
+            stated = Line(title.line, title.rules)
+    return stated
+
+
+def _number(titles: list[Title]) -> Line | None:
+    """A number beside a game's name is the deal's, sooner than a forum's "Post #3"."""
+    numbered = [title for title in titles if title.number]
+    likeliest = (
+        [title for title in numbered if title.plain and title.games]
+        or [title for title in numbered if title.games]
+        or [title for title in numbered if title.plain]
+        or numbered
+    )
+    if not likeliest:
+        return None
+    first = likeliest[0]
+    for title in likeliest:
+        if title.number != first.number:
+            raise MalformedError(AtLine(TwoDealNumbers(first.number, title.number), title.line))
+    return Line(first.line, first.number)
+
+
+def _rules(variant: Variant, stated: Line | None, asked: str) -> Rules:
+    if not stated:
+        return with_house_rules(variant.rules, asked)
+    with at_line(stated.number):
+        rules = with_house_rules(variant.rules, stated.text)
+        if asked.strip() and rules != with_house_rules(variant.rules, asked):
+            raise MalformedError(OtherRulesAsked())
+    return rules
+
+
+def _deal(sheet: Sheet, naming: Naming, rules: Rules) -> Deal:
+    try:
+        typed = _typed(sheet, naming.variant, rules) if sheet.has_cards else None
+    except MalformedError as error:
+        raise MalformedError(naming.explaining(error.reason)) from None
+    if not (typed and typed.is_position) and sheet.redeals and redeals_used(sheet.redeals, rules):
+        raise MalformedError(AtLine(RedealsInADeal(), sheet.redeals.number))
     if not sheet.deal:
         assert typed
         return typed
     with at_line(sheet.deal.number):
-        deal = numbered_deal(variant, parse_deal_number(sheet.deal.text), rules)
-        if typed and typed.cards != deal.cards:
-            raise MalformedError(
-                f"Deal {deal.number} has other cards than the layout. Keep one of the two."
-            )
+        deal = numbered_deal(naming.variant, parse_deal_number(sheet.deal.text), rules)
+    if typed and typed.is_position:
+        return typed  # the number only says where it came from
+    if typed and typed.cards != deal.cards:
+        differ = AtLine(OtherCardsThanDeal(Verbatim(deal.number)), sheet.deal.number)
+        raise MalformedError(naming.explaining(differ))
     return deal
+
+
+def _typed(sheet: Sheet, variant: Variant, rules: Rules) -> Deal:
+    """A position in which nothing has been played is the deal itself."""
+    if not sheet.in_progress:
+        return layout_of(sheet, rules).deal(variant)
+    if could_be_a_deal(sheet, rules):
+        layout = layout_of(sheet, rules)
+        # A deal may leave out all its <>. With only some left out, cards have been turned up.
+        marks = {sum(card.face_down for card in column.cards) for column in layout.columns}
+        unmarked = not any(line.marked for line in layout.lines)
+        as_dealt = layout.misfit == 0 and (unmarked or marks == {rules.hidden})
+        if as_dealt and not redeals_used(sheet.redeals, rules):
+            return layout.deal(variant)
+    return starting_from(variant, read_position(sheet, variant, rules))
+
+
+def _played(deal: Deal, lines: list[Line]) -> tuple[Game, str]:
+    game, log, work = Game.start(deal), list[str](), 0
+    for line in lines:
+        with at_line(line.number):
+            for word in line.words():
+                action, before = parse_action(word), game
+                try:
+                    game = game.play(action)
+                except IllegalMoveError as error:
+                    illegal = IllegalInRecord(len(log) + 1, Verbatim(action), error.reason)
+                    raise IllegalMoveError(illegal) from None
+                # One word can make or take back a hundred moves, and each of them is work.
+                work += 1 if action is Command.RESTART else max(1, abs(game.moves - before.moves))
+                if work > MAX_MOVES:
+                    raise MalformedError(TooManyMoves(MAX_MOVES))
+                log.append(f"{game.entry} ")
+    return game, "".join(log)

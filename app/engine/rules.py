@@ -4,10 +4,24 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
+from functools import reduce
 from typing import Any
 
 from app.engine.cards import Card
-from app.engine.errors import MalformedError, counted, quoted
+from app.engine.errors import MalformedError
+from app.engine.malformed import (
+    Either,
+    NotAChoice,
+    NotAHouseRule,
+    NothingFaceUp,
+    PackTooSmall,
+    RuleGivenTwice,
+    RulesTooLong,
+    Span,
+)
+from app.reason import Reason, Verbatim
+
+_LONGEST_RULES = 1000
 
 
 class Build(StrEnum):
@@ -51,14 +65,11 @@ class Rules:
 
     def __post_init__(self) -> None:
         if self.hidden >= self.depth:
-            raise MalformedError(
-                f"hidden={self.hidden} leaves no card face up in a column of {self.depth}. "
-                f"It can be {self.depth - 1} at most."
-            )
+            raise MalformedError(NothingFaceUp(self.hidden, self.depth, self.depth - 1))
         if self.stock_size < 0:
+            needed = self.columns * self.depth
             raise MalformedError(
-                f"{self.columns} columns of {self.depth} need {self.columns * self.depth} cards, "
-                f"but there are only {self.dealt_size} to deal from {counted(self.decks, 'deck')}."
+                PackTooSmall(self.columns, self.depth, needed, self.dealt_size, self.decks)
             )
 
     @property
@@ -102,20 +113,19 @@ HOUSE_RULES: Mapping[str, Mapping[str, Any]] = {
 
 def with_house_rules(base: Rules, text: str) -> Rules:
     """`base`, changed by words such as `redeals=unlimited waste=any`."""
+    if len(text) > _LONGEST_RULES:
+        raise MalformedError(RulesTooLong(_LONGEST_RULES))
     changes: dict[str, Any] = {}
     joined = "=".join(part.strip() for part in text.lower().split("="))
     for word in re.findall(r"[^\s,;]+", joined):
         key, equals, value = word.partition("=")
         if not equals or key not in HOUSE_RULES:
-            raise MalformedError(
-                f"{quoted(word)} is not a house rule. "
-                f"Write key=value, with one of these keys: {', '.join(HOUSE_RULES)}."
-            )
+            raise MalformedError(NotAHouseRule(word, tuple(map(Verbatim, HOUSE_RULES))))
         choices = HOUSE_RULES[key]
         if value not in choices:
-            raise MalformedError(f"{key} must be {_choices_text(key)}, not {quoted(value)}.")
+            raise MalformedError(NotAChoice(Verbatim(key), _choices(key), value))
         if changes.setdefault(key, choices[value]) != choices[value]:
-            raise MalformedError(f"{key} is given twice, with different values.")
+            raise MalformedError(RuleGivenTwice(Verbatim(key)))
     return replace(base, **changes) if changes else base
 
 
@@ -139,7 +149,8 @@ def house_rules_text(base: Rules, rules: Rules) -> str:
     )
 
 
-def _choices_text(key: str) -> str:
-    numbers = [word for word in HOUSE_RULES[key] if word.isdigit()]
-    words = [word for word in HOUSE_RULES[key] if not word.isdigit()]
-    return " or ".join([f"{numbers[0]} to {numbers[-1]}", *words] if numbers else words)
+def _choices(key: str) -> Reason | Verbatim:
+    numbers = [int(word) for word in HOUSE_RULES[key] if word.isdigit()]
+    choices: list[Reason | Verbatim] = [Span(numbers[0], numbers[-1])] if numbers else []
+    choices += [Verbatim(word) for word in HOUSE_RULES[key] if not word.isdigit()]
+    return reduce(Either, choices)

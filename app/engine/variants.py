@@ -4,8 +4,11 @@ import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from app.engine.errors import MalformedError, quoted
+from app.engine.cards import LONGEST_WORD
+from app.engine.errors import MalformedError
+from app.engine.malformed import MisspeltGame, NoSuchGame
 from app.engine.rules import Build, Rules
+from app.reason import N_, Verbatim
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +21,7 @@ class Variant:
 
 FORTY_THIEVES = Variant(
     "forty-thieves",
-    "Forty Thieves",
+    N_("Forty Thieves"),
     Rules(),
     ("40 Thieves", "Napoleon at St Helena", "Big Forty", "Le Cadran", "Roosevelt at San Juan"),
 )
@@ -27,60 +30,79 @@ VARIANTS = {
     variant.key: variant
     for variant in (
         FORTY_THIEVES,
-        Variant("josephine", "Josephine", Rules(runs=True)),
-        Variant("lucas", "Lucas", Rules(columns=13, depth=3, aces=True)),
-        Variant("limited", "Limited", Rules(columns=12, depth=3)),
-        Variant("streets", "Streets", Rules(build=Build.ALTERNATE)),
-        Variant("maria", "Maria", Rules(columns=9, build=Build.ALTERNATE)),
-        Variant("indian", "Indian", Rules(depth=3, hidden=1, build=Build.OTHER_SUIT)),
-        Variant("number-ten", "Number Ten", Rules(hidden=2, build=Build.ALTERNATE, runs=True)),
+        Variant("josephine", N_("Josephine"), Rules(runs=True)),
+        Variant("lucas", N_("Lucas"), Rules(columns=13, depth=3, aces=True)),
+        Variant("limited", N_("Limited"), Rules(columns=12, depth=3)),
+        Variant("streets", N_("Streets"), Rules(build=Build.ALTERNATE)),
+        Variant("maria", N_("Maria"), Rules(columns=9, build=Build.ALTERNATE), ("Maria Luisa",)),
+        Variant("indian", N_("Indian"), Rules(depth=3, hidden=1, build=Build.OTHER_SUIT)),
+        Variant(
+            "number-ten",
+            N_("Number Ten"),
+            Rules(hidden=2, build=Build.ALTERNATE, runs=True),
+            ("Number 10",),
+        ),
         Variant(
             "rank-and-file",
-            "Rank and File",
+            N_("Rank and File"),
             Rules(hidden=3, build=Build.ALTERNATE, runs=True),
             ("Dress Parade",),
         ),
-        Variant("sixty-thieves", "Sixty Thieves", Rules(decks=3, columns=12, depth=5)),
+        Variant(
+            "sixty-thieves",
+            N_("Sixty Thieves"),
+            Rules(decks=3, columns=12, depth=5),
+            ("60 Thieves",),
+        ),
     )
 }
+KEYS = tuple(map(Verbatim, VARIANTS))
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
+    """Without case, spaces or punctuation."""
     spelled = name.casefold().replace("&", "and").replace("saint", "st").replace("é", "e")
     return re.sub(r"[\W_]", "", spelled)
 
 
-_BY_NAME = {
-    _folded(name): variant
+NAMES = {
+    folded(name): variant
     for variant in VARIANTS.values()
     for name in (variant.name, *variant.aliases)
 }
 
 
-def variant_mentioned(text: str) -> Variant | None:
-    """The game that a title speaks of. Forty Thieves also names the family, so it comes last."""
-    folded = _folded(text)
-    return next((variant for name, variant in reversed(_BY_NAME.items()) if name in folded), None)
-
-
 def search_terms(variant: Variant) -> list[str]:
-    return [name for name, named in _BY_NAME.items() if named is variant]
+    return [name for name, named in NAMES.items() if named is variant]
 
 
 def variants_matching(text: str) -> list[Variant]:
     """The games with `text` somewhere in a name or an alias."""
-    wanted = _folded(text)
+    if len(text) > LONGEST_WORD:
+        return []
+    wanted = folded(text)
     return [v for v in VARIANTS.values() if any(wanted in term for term in search_terms(v))]
 
 
-def parse_variant(name: str) -> Variant:
+def variant_named(name: str) -> Variant | None:
     """The game with this key, name or alias, in any case and with any punctuation."""
-    if variant := _BY_NAME.get(_folded(name)):
+    return NAMES.get(folded(name)) if len(name) <= LONGEST_WORD else None
+
+
+def variant_near(name: str, *, strictly: bool = False) -> Variant | None:
+    """The game that a misspelt name is likeliest to mean; `strictly`, by a slip or two at most."""
+    typed = folded(name[:40])
+    names = [
+        known
+        for known in NAMES
+        if not strictly or (abs(len(known) - len(typed)) <= 1 and known[0] == typed[:1])
+    ]
+    close = get_close_matches(typed, names, n=1, cutoff=0.8 if strictly else 0.7)
+    return NAMES[close[0]] if close else None
+
+
+def parse_variant(name: str) -> Variant:
+    if variant := variant_named(name):
         return variant
-    close = get_close_matches(_folded(name[:40]), _BY_NAME, n=1, cutoff=0.7)
-    advice = (
-        f"Did you mean {_BY_NAME[close[0]].name}?"
-        if close
-        else f"The games are {', '.join(VARIANTS)}."
-    )
-    raise MalformedError(f"There is no game called {quoted(name)}. {advice}")
+    meant = variant_near(name)
+    raise MalformedError(MisspeltGame(name, meant) if meant else NoSuchGame(name, KEYS))

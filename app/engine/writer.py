@@ -32,6 +32,13 @@ def moves_text(moves: Iterable[Move]) -> str:
     return textwrap.fill(" ".join(["Moves:", *map(str, moves)]), width=100, break_on_hyphens=False)
 
 
+def title_text(deal: Deal) -> str:
+    """The game, where its cards came from, and any house rules, as a line that reads back."""
+    typed = "a position" if deal.is_position else "a typed layout"
+    source = typed if deal.number is None else f"deal {deal.number}"
+    return _lines(", ".join(filter(None, (deal.variant.name, source, deal.house_rules))))
+
+
 def position_text(position: Position) -> str:
     """A game in progress. It reads back, given its game and house rules."""
     tops = tuple(pile[-1] for pile in position.foundations if pile)

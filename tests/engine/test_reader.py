@@ -90,7 +90,8 @@ def test_every_winning_record_replays_to_a_win(key):
 @pytest.mark.parametrize("title", ["Game Lucas", "game,lucas", "Forty Thieves: a hard Lucas deal"])
 def test_a_title_names_the_game_when_nothing_else_does(title):
     assert read_record(f"{title}\nDeal: 1").game.deal.variant.key == "lucas"
-    assert read_record(f"{title}\nDeal: 1", VARIANTS["maria"]).game.deal.variant.key == "maria"
+    with pytest.raises(MalformedError, match="a game of Lucas, but Maria was asked for"):
+        read_record(f"{title}\nDeal: 1", VARIANTS["maria"])
 
 
 def test_commands_go_wherever_moves_go():
