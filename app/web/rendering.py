@@ -15,6 +15,8 @@ from app.services import callers
 from app.web.assets import static
 from app.web.board import describe, still
 from app.web.context import caller_of, remember, site_of
+from app.web.way_back import sign_in_path
+from app.words.scripts import page_words
 
 
 def duration(seconds: int) -> str:
@@ -59,6 +61,8 @@ templates.globals.update(
     profile_url=profile_url,
     variants=VARIANTS,
     still=still,
+    page_words=page_words,
+    sign_in_path=sign_in_path,
     describe=describe,
 )
 templates.filters.update(

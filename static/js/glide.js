@@ -8,6 +8,8 @@
  * Only a card's face moves. Its button is in its new place at once, so no animation blocks a tap.
  */
 
+import { find, findAll, present } from "./dom.js";
+
 const CARDS = ".card[id^='c'], .card[data-card-id]";
 const GLIDE_TIME = 210;
 const FLIP_TIME = 170;
@@ -18,30 +20,45 @@ const IN_THE_AIR = 300;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
- * @typedef {object} Spot
- * @property {HTMLElement} card
+ * @typedef {object} Point
  * @property {string} pile
  * @property {number} depth how many cards lie beneath it
  * @property {number} x
  * @property {number} y
  * @property {number} width
+ *
+ * @typedef {Point & {card: HTMLElement}} Spot
+ * @typedef {{from: Point, to: Spot, flips?: boolean}} Flight
  */
 
-/** Animates the face of a card, in place of whatever it was doing. */
+/**
+ * Animates the face of a card, in place of whatever it was doing.
+ * @param {Element} card
+ * @param {Keyframe[] | PropertyIndexedKeyframes} frames
+ * @param {KeyframeAnimationOptions} timing
+ */
 export function animateFace(card, frames, timing) {
   if (stillness.matches) return;
   for (const old of card.getAnimations({ subtree: true })) {
-    if (old.effect.pseudoElement) old.cancel();
+    if (old.effect instanceof KeyframeEffect && old.effect.pseudoElement) old.cancel();
   }
   card.animate(frames, { ...timing, pseudoElement: "::before" });
 }
 
-/** Lifts a card above the others for a while. */
+/**
+ * Lifts a card above the others for a while.
+ * @param {Element} card
+ * @param {number[]} zIndex
+ * @param {KeyframeAnimationOptions} timing
+ */
 export function raise(card, zIndex, timing) {
   if (!stillness.matches) card.animate({ zIndex }, timing);
 }
 
-/** The middle of a card's top edge, about which its face scales and turns. */
+/**
+ * The middle of a card's top edge, about which its face scales and turns.
+ * @param {Element} element
+ */
 export function centreOf(element) {
   const { x, y, width } = element.getBoundingClientRect();
   return { x: x + width / 2, y, width };
@@ -53,8 +70,9 @@ export function watchLayout(root) {
   const before = spotsIn(root);
   const stockBefore = stockSize(root);
   return () => {
-    const stock = root.querySelector("[data-pile='stock']");
+    const stock = present(find(root, "[data-pile='stock']"));
     const drawn = stockBefore - stockSize(root);
+    /** @type {Flight[]} */
     const flights = [];
     for (const [key, to] of spotsIn(root)) {
       const from = before.get(key);
@@ -66,6 +84,7 @@ export function watchLayout(root) {
         animateFace(to.card, { rotate: ["y 90deg", "y 0deg"] }, { duration: FLIP_TIME });
       }
     }
+    /** @param {Flight} flight */
     const goesHome = ({ from, to }) => to.pile.startsWith("f") && from.pile !== to.pile;
     const procession = inPlayingOrder(flights.filter(goesHome));
     const interval = Math.min(90, PROCESSION_TIME / procession.length);
@@ -77,24 +96,27 @@ export function watchLayout(root) {
   };
 }
 
-/** @returns {Map<string, Spot>} */
+/** @param {Element} root */
 function spotsIn(root) {
+  /** @type {Map<string, Spot>} */
   const spots = new Map();
-  for (const pile of root.querySelectorAll("[data-pile]")) {
-    pile.querySelectorAll(CARDS).forEach((card, depth) => {
-      const spot = { card, pile: pile.dataset.pile, depth, ...centreOf(card) };
-      spots.set(card.id || card.dataset.cardId, spot);
+  for (const pile of findAll(root, "[data-pile]")) {
+    findAll(pile, CARDS).forEach((card, depth) => {
+      const spot = { card, pile: present(pile.dataset.pile), depth, ...centreOf(card) };
+      spots.set(card.id || present(card.dataset.cardId), spot);
     });
   }
   return spots;
 }
 
+/** @param {Element} root */
 const stockSize = (root) => Number(root.querySelector("[data-pile='stock']")?.textContent);
 
+/** @param {Spot} from @param {Spot} to */
 const hasMoved = (from, to) =>
   Math.hypot(from.x - to.x, from.y - to.y) > 0.5 && !("isDragged" in to.card.dataset);
 
-/** Where a face really is, if it is still on its way. */
+/** Where a face really is, if it is still on its way. @param {Spot} spot */
 function asSeen(spot) {
   if (!spot.card.isConnected) return spot;
   const { translate, scale } = getComputedStyle(spot.card, "::before");
@@ -102,6 +124,7 @@ function asSeen(spot) {
   return { ...spot, x: spot.x + x, y: spot.y + y, width: spot.width * (parseFloat(scale) || 1) };
 }
 
+/** @param {Flight} flight @param {number} delay @param {number} height */
 function fly({ from, to, flips }, delay, height) {
   const frames = {
     translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"],
@@ -115,9 +138,13 @@ function fly({ from, to, flips }, delay, height) {
   raise(to.card, [IN_THE_AIR + height, IN_THE_AIR + height], { duration: GLIDE_TIME, delay });
 }
 
-/** Low cards first, but none before the cards that covered it or the cards that it lands on. */
+/**
+ * Low cards first, but none before the cards that covered it or the cards that it lands on.
+ * @param {Flight[]} flights
+ */
 function inPlayingOrder(flights) {
   const left = flights.toSorted((a, b) => a.to.depth - b.to.depth);
+  /** @param {Flight} flight @param {Flight} other */
   const waitsFor = (flight, other) =>
     (other.from.pile === flight.from.pile && other.from.depth > flight.from.depth) ||
     (other.to.pile === flight.to.pile && other.to.depth < flight.to.depth);
@@ -127,10 +154,10 @@ function inPlayingOrder(flights) {
   });
 }
 
-/** An undone draw, or a redeal. */
+/** An undone draw, or a redeal. @param {Element} root */
 function returnToStock(root) {
-  const back = root.querySelector("[data-pile='stock'] .card");
-  const distance = centreOf(root.querySelector("[data-pile='waste']")).x - centreOf(back).x;
+  const back = present(find(root, "[data-pile='stock'] .card"));
+  const distance = centreOf(present(find(root, "[data-pile='waste']"))).x - centreOf(back).x;
   const timing = { duration: GLIDE_TIME, easing: EASING };
   animateFace(back, { translate: [`${distance}px 0`, "0 0"] }, timing);
   raise(back, [IN_THE_AIR, IN_THE_AIR], timing);

@@ -1,6 +1,7 @@
 """The table's pages and its form, over HTTP."""
 
 import re
+from urllib.parse import urlencode
 
 import pytest
 
@@ -186,3 +187,55 @@ def test_preferences_are_saved_and_shape_the_board(client):
 def test_saving_preferences_leads_back_only_to_a_table(client, back, followed):
     location = client.post("/preferences", data={"back": back}).headers["location"]
     assert location == (back if followed else "/preferences?saved=true")
+
+
+def test_a_tap_on_a_lit_card_plays_the_move_shown_and_keeps_the_line(guest):
+    game = laid_out(guest, "KC AH", "KS 2H", "KH 3S", "KD 9D")
+    answer = post(guest, game, {}, move="1-f", lit="1-2", line="1-2 d 2-f")
+    assert guest.game(game)["columns"][1] == ["KS", "2H", "AH"]
+    assert 'name="follow" value="d 2-f"' in answer.text
+    answer = post(guest, guest.game(game), {}, move="d", lit="d", line="d 2-f")
+    assert 'name="follow" value="2-f"' in answer.text
+
+
+def test_a_refused_move_keeps_the_line_and_another_move_says_that_it_ends(guest):
+    game = laid_out(guest, "KC AH", "KS 2H", "KH 3S", "KD 9D")
+    shown = {"lit": "1-2", "line": "1-2 d"}
+    for move in "3-f", "?":
+        refused = post(guest, game, {}, move=move, **shown)
+        assert (refused.status_code, 'name="follow" value="1-2 d"' in refused.text) == (422, True)
+    assert 'name="follow"' not in post(guest, game, move="d", version=7, **shown).text
+    assert "You have left the winning line" in post(guest, game, {}, move="d", **shown).text
+
+
+@pytest.mark.parametrize("number", ["0", "x", "9" * 400])
+def test_a_kept_deal_that_is_no_deal_is_ignored(client, number):
+    assert client.get(f"/keep-deal/{number}").status_code == 422
+    assert client.get("/", headers={"Cookie": f"deal={number}"}).status_code == 200
+
+
+def test_a_kept_deal_gives_way_to_an_open_game(guest):
+    guest.client.get("/keep-deal/617")
+    assert attribute(guest.client.get("/"), "action") == "/play/forty-thieves/617"
+    game = guest.deal()
+    assert attribute(guest.client.get("/"), "data-game") == game["id"]
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "back"),
+    [
+        ("GET", "/", None),
+        ("GET", "/daily?variant=lucas", "/daily?variant=lucas"),
+        ("GET", "/play/maria/5?rules=redeals%3D1", "/play/maria/5?rules=redeals%3D1"),
+        ("GET", "/register?next=/stats", "/stats"),
+        ("GET", "/sign-in", None),
+        ("GET", "/nowhere", None),
+        ("GET", "/sign-out", None),
+        ("POST", "/play/maria/5", "/play/maria/5"),
+        ("POST", "/import", "/import"),
+        ("POST", "/games/unknown/again", None),
+    ],
+)
+def test_sign_in_leads_back_to_the_page_if_it_can_be_opened(client, method, path, back):
+    link = re.search('href="([^"]*)" data-sign-in', client.request(method, path).text)[1]
+    assert link == ("/sign-in?" + urlencode({"next": back}) if back else "/sign-in")

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from urllib.parse import parse_qsl
 
 from fastapi import Request
 
-from app.engine.errors import quoted
+from app.engine.errors import MalformedError, quoted
+from app.engine.moves import Transfer, parse_action
 from app.services.errors import InvalidError
 from app.services.play import MoveRequest
 
@@ -23,18 +25,27 @@ async def read_fields(request: Request) -> Fields:
 
 
 def move_request(fields: Fields) -> MoveRequest:
-    """The move in `move`, or the first of a winning line in `follow`."""
-    line = fields.get("follow", "").split()
-    if not line and "move" not in fields:
+    move = _move(fields)
+    if move is None:
         raise InvalidError("The move is missing.")
     return MoveRequest(
-        line[0] if line else fields["move"],
+        move,
         version(fields),
         fields.get("card"),
         _number(fields, "card_id") if "card_id" in fields else None,
         confirm=confirmed(fields),
-        automatic=not line,  # an automatic move would put the rest of the line out of step
+        automatic=not is_step(fields),  # or the rest of the line would be out of step
     )
+
+
+def line(fields: Fields) -> list[str]:
+    """The winning line that the board was showing, if any."""
+    return fields.get("follow", fields.get("line", "")).split()
+
+
+def is_step(fields: Fields) -> bool:
+    """Whether the move is the first of that line."""
+    return line(fields)[:1] == [_move(fields)]
 
 
 def version(fields: Fields) -> int:
@@ -43,6 +54,22 @@ def version(fields: Fields) -> int:
 
 def confirmed(fields: Fields) -> bool:
     return fields.get("confirm", "").lower() in ("true", "1", "yes", "on")
+
+
+def _move(fields: Fields) -> str | None:
+    if followed := fields.get("follow", "").split():
+        return followed[0]
+    move, lit = fields.get("move"), fields.get("lit")
+    return lit if move and lit and _takes_lit_card(move, lit) else move
+
+
+def _takes_lit_card(move: str, lit: str) -> bool:
+    """Without scripts a card submits its likeliest move, but a lit card means the one shown."""
+    with suppress(MalformedError):
+        tapped, shown = parse_action(move), parse_action(lit)
+        if isinstance(tapped, Transfer) and isinstance(shown, Transfer):
+            return tapped.source == shown.source and tapped.count <= shown.count
+    return False
 
 
 def _number(fields: Fields, name: str) -> int:

@@ -31,6 +31,7 @@ def fragment(
         f'<form id="board" class="board" method="post" action="{escape(moves_path(game))}" '
         f'data-version="{game.version}" data-game="{game.id or ""}" data-status="{game.status}" '
         f'data-moves="{game.moves}" data-can="{" ".join(available(game))}"'
+        f"{' data-look-again' * _has_more_to_say(game, remark)}"
         f"{' data-assisted' * game.assisted}{_settings(view.rules, preferences)}>"
         f'<input type="hidden" name="version" value="{game.version}">',
         piles(view, lit, playing=playing, spread=_is_spread(view.rules, preferences)),
@@ -61,6 +62,11 @@ def available(game: GameView) -> list[str]:
     if game.status is not Status.PLAYING:
         return []
     return ["play", *["undo"] * game.can_undo, *["redo"] * game.can_redo]
+
+
+def _has_more_to_say(game: GameView, remark: Remark | None) -> bool:
+    """Whether the script should ask for the board again, once nothing is in the bar."""
+    return remark is not None and (game.stuck or game.can_finish)
 
 
 def _is_spread(rules: Rules, preferences: Preferences) -> bool:

@@ -2,40 +2,46 @@
 
 from dataclasses import dataclass
 
-from app.engine.errors import counted
 from app.engine.legal import check
 from app.engine.moves import Move, parse_move
 from app.engine.view import View
 from app.services.errors import refusing_bad_input
 from app.solver.results import Hint, Solution, Verdict
+from app.words import say
+from app.words.language import _, ngettext
 from app.words.moves import describe
-
-_PEEKS = "The solver looks at the cards that you have not seen."
 
 
 @dataclass(frozen=True, slots=True)
 class Remark:
     heading: str
     text: str
-    move: Move | None = None  # to light up
+    move: Move | None = None  # both what lights up and what the button plays
     line: str = ""  # moves that win from here. The page carries them, so the server need not
-    lost: bool = False
+    lost: bool = False  # proven, so that giving up may be offered
     spoken: str = ""  # for those who cannot see what lights up
+    note: str = ""  # what asking has cost, if that is not what the player expects
 
 
 def from_hint(view: View, hint: Hint) -> Remark:
     if hint.move is None:
-        return Remark("No hint.", str(hint.reason), lost=hint.lost)
-    return Remark("Hint:", str(hint.reason), hint.move, spoken=f"{describe(view, hint.move)}.")
+        return Remark(_("No hint."), say(hint.reason), lost=hint.lost, note=_cost_nothing())
+    return Remark(_("Hint:"), say(hint.reason), hint.move, spoken=_instruction(view, hint.move))
 
 
 def from_solution(solution: Solution) -> Remark:
+    peeks = _("The solver looks at the cards that you have not seen.")
     if solution.verdict is Verdict.WINNABLE:
-        heading = f"Yes: it can be won in {counted(len(solution.moves), 'move')}."
-        return Remark(heading, _PEEKS, line=" ".join(map(str, solution.moves)))
+        heading = ngettext(
+            "Yes: it can be won in %(count)s move.",
+            "Yes: it can be won in %(count)s moves.",
+            len(solution.moves),
+        )
+        return Remark(heading, peeks, line=" ".join(map(str, solution.moves)))
     if solution.verdict is Verdict.UNWINNABLE:
-        return Remark("No: it is proven lost from here.", _PEEKS, lost=True)
-    return Remark("Unknown: no win was found in time, but there may be one.", _PEEKS)
+        return Remark(_("No: it is proven lost from here."), peeks, lost=True)
+    heading = _("Unknown: no win was found in time, but there may be one.")
+    return Remark(heading, "", note=_cost_nothing())
 
 
 def from_line(view: View, line: str) -> Remark | None:
@@ -46,5 +52,20 @@ def from_line(view: View, line: str) -> Remark | None:
     with refusing_bad_input():
         move = parse_move(moves[0])
         check(view, move)
-    left = f"{counted(len(moves), 'move')} to the win."
-    return Remark(f"{describe(view, move)}.", left, move, " ".join(moves))
+    left = ngettext("%(count)s move to the win.", "%(count)s moves to the win.", len(moves))
+    return Remark(_instruction(view, move), left, move, " ".join(moves))
+
+
+def line_left() -> Remark:
+    return Remark(
+        _("You have left the winning line."),
+        _("Ask “Can I still win?” to look for one from here."),
+    )
+
+
+def _instruction(view: View, move: Move) -> str:
+    return f"{describe(view, move)}."
+
+
+def _cost_nothing() -> str:
+    return _("Asking did not count as help.")

@@ -2,16 +2,20 @@
 
 The form has a `version` and one of: `move`; `ask`, for a hint or a verdict; `show`, a winning line
 to begin showing; or `follow`, a winning line whose first move is to be played.
+Beside a `move` may stand what the board was showing: a winning `line`, and the move that was `lit`.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import Annotated
 from urllib.parse import quote
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import HTMLResponse
 from starlette.concurrency import run_in_threadpool
 
+from app.engine.deals import LAST_DEAL
 from app.engine.errors import quoted
 from app.paths import STATIC
 from app.services import advice, callers, dealing, play
@@ -29,15 +33,18 @@ from app.web.pages.params import NamedVariant
 from app.web.problems import refusal_headers
 from app.web.rendering import render, see
 from app.words.moves import every_move
+from app.words.scripts import table_words
 
 router = APIRouter()
 
 # Named in the page, so that the browser fetches them together and not import by import.
-_MODULES = [
-    "vendor/htmx.esm.min.js",
-    "js/glide.js",
-    *sorted(f"js/table/{path.name}" for path in (STATIC / "js" / "table").glob("*.js")),
-]
+_MODULES = sorted(
+    path.relative_to(STATIC).as_posix()
+    for folder in ("js", "js/table", "vendor")
+    for path in (STATIC / folder).glob("*.js")
+)
+_DEAL_COOKIE = "deal"
+_DEAL_COOKIE_SECONDS = 60 * 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,12 +77,28 @@ async def post_first_move(
     fields = await forms.read_fields(request)
     site, caller = site_of(request), caller_of(request)
     outcome = await run_in_threadpool(_play_first, site, caller, variant.key, number, rules, fields)
-    return await _answer(request, outcome)
+    answer = await _answer(request, outcome)
+    if outcome.game.id and _DEAL_COOKIE in request.cookies:
+        answer.delete_cookie(_DEAL_COOKIE)
+    return answer
 
 
 @router.get("/")
 def home(request: Request) -> Response:
-    return _page(request, _Outcome(play.look_at_home(site_of(request), caller_of(request))))
+    site, caller = site_of(request), caller_of(request)
+    game = play.look_at_home(site, caller)
+    if not game.id and (number := request.cookies.get(_DEAL_COOKIE)):
+        with suppress(RefusedError):
+            game = play.look_at_deal(site, caller, game.variant.key, number)
+    return _page(request, _Outcome(game))
+
+
+@router.get("/keep-deal/{number}")
+async def keep_deal(number: Annotated[int, Path(ge=1, le=LAST_DEAL)]) -> Response:
+    """A blank image that "/" shows only where scripts are off, so that a reload keeps the deal."""
+    answer = Response('<svg xmlns="http://www.w3.org/2000/svg"/>', media_type="image/svg+xml")
+    answer.set_cookie(_DEAL_COOKIE, str(number), _DEAL_COOKIE_SECONDS, httponly=True)
+    return answer
 
 
 @router.get("/games/{game_id}")
@@ -146,17 +169,26 @@ def _ask(site: Site, caller: Caller, game_id: str, fields: Fields) -> _Outcome:
 
 
 def _moved(game: GameView, fields: Fields) -> _Outcome:
-    rest = " ".join(fields.get("follow", "").split()[1:])
+    line = forms.line(fields)
+    if forms.is_step(fields):
+        return _Outcome(game, _next_step(game, line[1:]))
+    return _Outcome(game, remarks.line_left() if line and not game.can_finish else None)
+
+
+def _next_step(game: GameView, line: list[str]) -> Remark | None:
+    """The request has had its answer, so a line that goes astray is only dropped."""
     try:
-        return _Outcome(game, remarks.from_line(game.view, rest))
-    except InvalidError:  # the move is made, so a line that goes astray is only dropped
-        return _Outcome(game)
+        return remarks.from_line(game.view, " ".join(line))
+    except InvalidError:
+        return None
 
 
 def _refused(error: RefusedError, fields: Fields, load: Callable[[], GameView]) -> _Outcome:
     """If the table cannot be loaded either, that error is the answer."""
     game = error.game if isinstance(error, StaleError) else load()
-    return _Outcome(game, refusal=error, fields=fields)
+    is_unchanged = fields.get("version") == str(game.version)
+    remark = _next_step(game, forms.line(fields)) if is_unchanged else None
+    return _Outcome(game, remark, refusal=error, fields=fields)
 
 
 async def _answer(request: Request, outcome: _Outcome) -> Response:
@@ -187,7 +219,9 @@ def _page(request: Request, outcome: _Outcome) -> Response:
         page_path=page_path(game),
         moves_path=moves_path(game),
         every_move=every_move(game.view),
+        remark=outcome.remark,
         modules=_MODULES,
+        table_words=table_words(),
         refusal=refusal,
         fields=outcome.fields,
         longest_pause=int(LONGEST_THINK.total_seconds()),

@@ -1,17 +1,20 @@
 /** Buttons that copy the text of the element named by `data-copies`. */
 
-for (const button of document.querySelectorAll("[data-copies]")) {
-  const source = document.getElementById(button.dataset.copies);
+import { byId, findAll, present } from "../dom.js";
+import { say } from "../words.js";
+
+for (const button of findAll(document, "[data-copies]")) {
+  const source = byId(present(button.dataset.copies));
   const label = button.textContent;
   button.hidden = false;
   button.addEventListener("click", async () => {
     try {
       await navigator.clipboard.writeText(source.textContent);
-      button.textContent = "Copied";
+      button.textContent = say("copied");
     } catch {
       // Browsers lend the clipboard only to HTTPS pages and localhost.
-      getSelection().selectAllChildren(source);
-      button.textContent = document.execCommand("copy") ? "Copied" : "Selected: now copy it";
+      getSelection()?.selectAllChildren(source);
+      button.textContent = say(document.execCommand("copy") ? "copied" : "selected");
     }
     setTimeout(() => (button.textContent = label), 2500);
   });

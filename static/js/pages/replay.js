@@ -1,11 +1,17 @@
 /** Steps through, scrubs and auto-plays a replay. The server draws each position. */
 
+import { setAddress } from "../address.js";
+import { byId, closest, find, findAll, present, typedById } from "../dom.js";
 import { watchLayout } from "../glide.js";
-import { fetchFragment, pause } from "./fragments.js";
+import { say } from "../words.js";
+import { fetchFragment, pause, Refusal } from "./fragments.js";
 
-const element = (id) => document.getElementById(id);
-const [frame, scrubber, playButton, speed] = ["frame", "scrubber", "auto-play", "speed"].map(element);
+const [frame, playButton, trouble] = ["frame", "auto-play", "viewer-trouble"].map(byId);
+const scrubber = typedById("scrubber", HTMLInputElement);
+const speed = typedById("speed", HTMLSelectElement);
+const OWN_ARROWS = "input, select, .scroller";
 const total = Number(scrubber.max);
+/** @type {Record<string, () => number>} */
 const STEPS = {
   first: () => 0,
   back: () => scrubber.valueAsNumber - 1,
@@ -16,17 +22,22 @@ const STEPS = {
 /** @type {Map<number, Promise<string>>} */
 const frames = new Map();
 let shown = scrubber.valueAsNumber;
+/** @type {Promise<void> | null} */
 let catchingUp = null;
-/** Stands for the current spell of auto-play, so that an earlier one knows to stop. */
+/**
+ * Stands for the current spell of auto-play, so that an earlier one knows to stop.
+ * @type {symbol | null}
+ */
 let playing = null;
 
+/** @param {number} move */
 function load(move) {
   if (!frames.has(move)) {
     const loading = fetchFragment(`?move=${move}`);
     frames.set(move, loading);
     loading.catch(() => frames.delete(move));
   }
-  return frames.get(move);
+  return present(frames.get(move));
 }
 
 /** One request at a time, however fast the scrubber moves. */
@@ -40,30 +51,33 @@ async function catchUp() {
       glide?.();
       shown = move;
     }
+    setAddress(`?move=${shown}`);
     if (shown < total) load(shown + 1);
-    if (!playing) element("spoken").textContent = frame.querySelector(".caption").textContent;
-    element("viewer-trouble").hidden = true;
+    if (!playing) byId("spoken").textContent = present(find(frame, ".caption")).textContent;
+    trouble.hidden = true;
   } catch (refusal) {
-    Object.assign(element("viewer-trouble"), { textContent: refusal.message, hidden: false });
-    scrubber.value = shown;
+    if (!(refusal instanceof Refusal)) throw refusal;
+    Object.assign(trouble, { textContent: refusal.message, hidden: false });
+    scrubber.valueAsNumber = shown;
     stop();
   }
 }
 
+/** @param {number} move */
 function show(move) {
-  scrubber.value = move;
+  scrubber.valueAsNumber = move;
   return (catchingUp ??= catchUp().finally(() => (catchingUp = null)));
 }
 
 function stop() {
   playing = null;
-  playButton.textContent = "Play";
+  playButton.textContent = say("play");
 }
 
 async function play() {
   const spell = (playing = Symbol());
-  element("viewer").scrollIntoView({ block: "nearest" });
-  playButton.textContent = "Pause";
+  byId("viewer").scrollIntoView({ block: "nearest" });
+  playButton.textContent = say("pause");
   if (shown === total) await show(0);
   while (playing === spell && shown < total) {
     await Promise.all([show(shown + 1), pause(Number(speed.value))]);
@@ -71,22 +85,23 @@ async function play() {
   if (playing === spell) stop();
 }
 
+/** @param {number} move */
 function goTo(move) {
   stop();
   show(move);
 }
 
-for (const link of document.querySelectorAll("[data-step]")) {
+for (const link of findAll(document, "[data-step]")) {
   link.addEventListener("click", (event) => {
     event.preventDefault();
-    goTo(STEPS[link.dataset.step]());
+    goTo(STEPS[present(link.dataset.step)]());
   });
 }
 scrubber.addEventListener("input", () => goTo(scrubber.valueAsNumber));
 playButton.addEventListener("click", () => (playing ? stop() : play()));
 document.addEventListener("keydown", (event) => {
   const step = { ArrowLeft: STEPS.back, ArrowRight: STEPS.on }[event.key];
-  const elsewhere = event.altKey || event.metaKey || event.target.matches("input, select, .scroller");
+  const elsewhere = event.altKey || event.metaKey || closest(event.target, OWN_ARROWS);
   if (step && !elsewhere) goTo(step());
 });
 playButton.hidden = speed.hidden = false;

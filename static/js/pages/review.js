@@ -1,17 +1,20 @@
 /** Asks for one search after another until the review is whole. */
 
-import { fetchFragment, pause } from "./fragments.js";
+import { byId } from "../dom.js";
+import { say } from "../words.js";
+import { fetchFragment, pause, Refusal } from "./fragments.js";
 
-const findings = document.getElementById("findings");
-const status = document.getElementById("review-status");
+const findings = byId("findings");
+const status = byId("review-status");
 const isWorking = () => findings.querySelector("[data-working]") !== null;
 
 while (isWorking()) {
   try {
     findings.innerHTML = await fetchFragment("?search=true");
-    status.textContent = isWorking() ? "" : "The review is complete.";
+    status.textContent = isWorking() ? "" : say("reviewComplete");
     status.classList.add("visually-hidden");
   } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
     status.textContent = refusal.message;
     status.classList.remove("visually-hidden");
     if (!refusal.retryAfter) break;

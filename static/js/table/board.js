@@ -1,58 +1,84 @@
 /** Reads the board that the server drew. Whatever is known of the rules is in its attributes. */
 
+import { closest, find, findAll, present, typedById } from "../dom.js";
+import { say } from "../words.js";
+
 /** Swaps morph the board in place, so this is always the same element. */
-export const board = /** @type {HTMLFormElement} */ (document.getElementById("board"));
+export const board = typedById("board", HTMLFormElement);
 
 export const FACE_UP = ".card[id^='c']";
 
-const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
-const SUIT_NAMES = { C: "clubs", S: "spades", H: "hearts", D: "diamonds" };
-
-/** @param {string} key `stock`, `waste`, `1`… or `f1`… */
-export const pileNamed = (key) => board.querySelector(`[data-pile="${key}"]`);
-
-/** @param {Element} element @returns {HTMLElement | null} */
-export const pileOf = (element) => element.closest("[data-pile]");
-
-export const isColumn = (pile) => /^\d/.test(pile.dataset.pile);
-export const isFoundation = (pile) => pile.dataset.pile.startsWith("f");
+export const version = () => Number(board.dataset.version);
 export const isPlaying = () => board.dataset.status === "playing";
+export const isBusy = () => "isBusy" in board.dataset;
 
-/** The face-up cards of a pile, from the bottom. @returns {HTMLElement[]} */
-export const cardsIn = (pile) => [...pile.querySelectorAll(FACE_UP)];
+/** Where the board's form posts. A table that is not stored yet can be opened there too. */
+export const movesPath = () => present(board.getAttribute("action"));
 
-/** `9H`. */
-export const codeOf = (card) => card.dataset.card ?? card.dataset.buried;
+/** The hint or notice beneath the columns. */
+export const bar = () => find(board, ".bar");
 
-/** `9 of hearts`. */
-export function nameOf(card) {
-  const [rank, suit] = codeOf(card);
-  return `${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[suit]}`;
-}
+export const piles = () => findAll(board, "[data-pile]");
 
-/** The piles that take a card, the likeliest first. @returns {HTMLElement[]} */
+/** `stock`, `waste`, `1`… or `f1`… @param {HTMLElement} pile */
+export const keyOf = (pile) => present(pile.dataset.pile);
+
+/** @param {string} key */
+export const pileNamed = (key) => present(find(board, `[data-pile="${key}"]`));
+
+/** @param {EventTarget | null} target */
+export const pileAt = (target) => closest(target, "[data-pile]");
+
+/** @param {HTMLElement} card one that is on the board */
+export const pileOf = (card) => present(pileAt(card));
+
+/** @param {HTMLElement} pile */
+export const isColumn = (pile) => /^\d/.test(keyOf(pile));
+
+/** @param {HTMLElement} pile */
+export const isFoundation = (pile) => keyOf(pile).startsWith("f");
+
+/** The face-up cards of a pile, from the bottom. @param {HTMLElement} pile */
+export const cardsIn = (pile) => findAll(pile, FACE_UP);
+
+/** `9H`. @param {HTMLElement} card */
+export const codeOf = (card) => present(card.dataset.card ?? card.dataset.buried);
+
+/** `9 of hearts`. @param {HTMLElement} card */
+export const nameOf = (card) => say(codeOf(card));
+
+/** The piles that take a card, the likeliest first. @param {HTMLElement} card */
 export const targetsOf = (card) => card.dataset.to?.split(" ").map(pileNamed) ?? [];
 
-/** The pile on which a card would land if it were sent to `pile`: any foundation will do. */
+/**
+ * The pile on which a card would land if it were sent to `pile`: any foundation will do.
+ * @param {HTMLElement} card
+ * @param {HTMLElement} pile
+ */
 export const landingOf = (card, pile) =>
   targetsOf(card).find((target) => target === pile || (isFoundation(target) && isFoundation(pile)));
 
-/** A card, and those that would be lifted with it. */
+/** A card, and those that would be lifted with it. @param {HTMLElement} card */
 export function liftedWith(card) {
   const cards = cardsIn(pileOf(card));
   return isColumn(pileOf(card)) ? cards.slice(cards.indexOf(card)) : [card];
 }
 
-/** The move that takes a card to a pile, such as `3-7x2`, whether it is legal or not. */
+/**
+ * The move that takes a card to a pile, such as `3-7x2`, whether it is legal or not.
+ * @param {HTMLElement} card
+ * @param {HTMLElement} target
+ */
 export function notation(card, target) {
   const count = liftedWith(card).length;
-  const to = isFoundation(target) ? "f" : target.dataset.pile;
+  const to = isFoundation(target) ? "f" : keyOf(target);
   return `${sourceOf(card)}-${to}${count > 1 ? `x${count}` : ""}`;
 }
 
+/** @param {HTMLElement} card */
 function sourceOf(card) {
   const pile = pileOf(card);
-  if (isColumn(pile)) return pile.dataset.pile;
+  if (isColumn(pile)) return keyOf(pile);
   if (isFoundation(pile)) return codeOf(card);
   return card === pile.lastElementChild ? "w" : `w${cardsIn(pile).indexOf(card) + 1}`;
 }

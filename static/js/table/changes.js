@@ -1,15 +1,23 @@
 /** What changed between two boards, in words. */
 
-import { board, cardsIn, isColumn, isFoundation, nameOf, pileNamed } from "./board.js";
+import { findAll } from "../dom.js";
+import { say } from "../words.js";
+import {
+  board,
+  cardsIn,
+  isColumn,
+  isFoundation,
+  keyOf,
+  nameOf,
+  pileNamed,
+  piles,
+} from "./board.js";
 
-const COMMANDS = { undo: "Undone.", redo: "Redone." };
 const HOME_CARDS_NAMED = 3;
 
 /** Where each face-up card lies. @returns {Map<HTMLElement, HTMLElement>} */
-export function census() {
-  const piles = [...board.querySelectorAll("[data-pile]")];
-  return new Map(piles.flatMap((pile) => cardsIn(pile).map((card) => [card, pile])));
-}
+export const census = () =>
+  new Map(piles().flatMap((pile) => cardsIn(pile).map((card) => [card, pile])));
 
 /**
  * @param {ReturnType<typeof census>} before
@@ -18,29 +26,34 @@ export function census() {
 export function changesSince(before) {
   const sentences = [];
   const home = [];
+  /** @type {Map<HTMLElement, string[]>} */
   const arrivals = new Map();
-  for (const [card, pile] of census()) {
-    if (before.get(card) === pile) continue;
-    if (isFoundation(pile)) home.push(nameOf(card));
-    else if (before.has(card)) arrivals.set(pile, [...(arrivals.get(pile) ?? []), nameOf(card)]);
-    else if (isColumn(pile)) sentences.push(`Turned up the ${nameOf(card)}.`);
-    else sentences.push(`Drew the ${nameOf(card)}, ${pileNamed("stock").textContent} left.`);
+  for (const [element, pile] of census()) {
+    if (before.get(element) === pile) continue;
+    const card = nameOf(element);
+    if (isFoundation(pile)) home.push(card);
+    else if (before.has(element)) arrivals.set(pile, [...(arrivals.get(pile) ?? []), card]);
+    else if (isColumn(pile)) sentences.push(say("turnedUp", { card }));
+    else sentences.push(say("drew", { card, count: pileNamed("stock").textContent }));
   }
-  for (const [pile, [first, ...rest]] of arrivals) {
-    const where = isColumn(pile) ? `column ${pile.dataset.pile}` : "the waste";
-    sentences.unshift(
-      `Moved the ${first}${rest.length ? ` and ${rest.length} more` : ""} to ${where}.`,
-    );
+  for (const [pile, [card, ...rest]] of arrivals) {
+    const fields = { card, count: rest.length, column: keyOf(pile) };
+    if (isColumn(pile)) sentences.unshift(say(rest.length ? "movedRun" : "moved", fields));
+    else sentences.unshift(say(rest.length ? "movedManyToWaste" : "movedToWaste", fields));
   }
-  if (home.length > HOME_CARDS_NAMED) sentences.push(`Sent ${home.length} cards home.`);
-  else if (home.length) sentences.push(`Sent home the ${home.join(", the ")}.`);
+  if (home.length > HOME_CARDS_NAMED) sentences.push(say("sentManyHome", { count: home.length }));
+  else sentences.push(...home.map((card) => say("sentHome", { card })));
   return { sentences, cardsHome: home.length };
 }
 
-/** All that a screen reader should hear after a request: the moves, then the board's own news. */
-export function narrate({ fields, sentences }) {
-  const news = [...board.querySelectorAll("[data-news]")].map((element) => element.textContent);
-  if (fields.move === "restart") return "Restarted.";
-  if (fields.move === "r") return "Turned the waste over.";
-  return [COMMANDS[fields.move] ?? "", ...sentences, ...news].join(" ").replace(/\s+/g, " ").trim();
+/**
+ * All that a screen reader should hear after a request: the moves, then the board's own news.
+ * @param {import("./queue.js").Change} change
+ */
+export function narrate({ fields: { move }, sentences }) {
+  const news = findAll(board, "[data-news]").map((element) => element.textContent);
+  if (move === "restart") return say("restarted");
+  if (move === "r") return say("redealt");
+  const command = move === "undo" ? say("undone") : move === "redo" ? say("redone") : "";
+  return [command, ...sentences, ...news].join(" ").replace(/\s+/g, " ").trim();
 }

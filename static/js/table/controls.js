@@ -1,13 +1,17 @@
 /** The buttons and figures around the board. */
 
+import { setAddress } from "../address.js";
+import { byId, closest, fieldsNamed, find, findAll } from "../dom.js";
 import { watchLayout } from "../glide.js";
-import { board } from "./board.js";
+import { recall, remember } from "../memory.js";
+import { say } from "../words.js";
+import { bar, board, isBusy, version } from "./board.js";
 import { watchFocus } from "./focus.js";
+import { forgetLine } from "./line.js";
 import { warn } from "./messages.js";
-import { perform, whenIdle } from "./queue.js";
+import { lookAgainSoon, perform, whenIdle } from "./queue.js";
 
 const INTRODUCED = "introduced";
-const UNDO_WAS_HELP = "That undo hid a card that you had seen, so a win will count as assisted.";
 
 export function listenToControls() {
   document.addEventListener("submit", submit);
@@ -15,76 +19,78 @@ export function listenToControls() {
   document.addEventListener(
     "click",
     (event) => {
-      if (!event.target.closest("[aria-disabled='true']") || "isBusy" in board.dataset) return;
+      if (!closest(event.target, "[aria-disabled='true']") || isBusy()) return;
       event.preventDefault();
       event.stopPropagation();
     },
     { capture: true },
   );
-  // The end screen can open between the halves of a double click, and must not deal a ranked game.
-  board.addEventListener("click", (event) => {
-    if (event.detail > 1 && event.target.closest(".ending")) event.preventDefault();
-  });
-  board.addEventListener("click", ({ target }) => target.closest("[data-dismiss]") && dismiss());
-  document.addEventListener("click", ({ target }) => target.closest("a") && keepDeal());
-  if (storage()?.getItem(INTRODUCED)) board.querySelector(".introduction")?.remove();
+  board.addEventListener("click", ({ target }) => closest(target, "[data-dismiss]") && dismiss());
+  if (recall("localStorage", INTRODUCED)) find(board, ".introduction")?.remove();
 }
 
+/** @param {SubmitEvent} event */
 function submit(event) {
-  const { target: form, submitter } = event;
-  if (submitter?.formMethod === "dialog" || form.method === "dialog") return;
-  if (form.matches("#board, [data-plays]")) {
+  const form = event.target;
+  const button = event.submitter instanceof HTMLButtonElement ? event.submitter : null;
+  if (!(form instanceof HTMLFormElement)) return;
+  if (button?.formMethod === "dialog" || form.method === "dialog") return;
+  if (form === board) {
     event.preventDefault();
+    if (button) perform(gestureOf(button));
+  } else if ("plays" in form.dataset) {
+    event.preventDefault();
+    const fields = [...form.querySelectorAll("input")]
+      .filter(({ name }) => name !== "once")
+      .map(({ name, value }) => [name, value]);
     form.closest("dialog")?.close();
-    const fields = Object.fromEntries(new FormData(form, submitter));
-    perform(fields.follow ? { kind: "follow" } : { kind: "send", fields });
-  } else if ("isBusy" in board.dataset) {
+    perform({ kind: "send", fields: Object.fromEntries(fields) });
+  } else if (isBusy()) {
     // Leaving now would lose the moves that are still queued.
     event.preventDefault();
-    whenIdle(() => form.requestSubmit(submitter.isConnected ? submitter : null));
+    whenIdle(() => form.requestSubmit(button?.form === form ? button : null));
   }
 }
 
-/** Back must find a deal that is not stored yet, where "/" would deal another. */
-function keepDeal() {
-  if (!board.dataset.game) history.replaceState(null, "", board.getAttribute("action"));
+/** @param {HTMLButtonElement} button @returns {import("./gestures.js").Gesture} */
+function gestureOf(button) {
+  if (button.name === "follow") return { kind: "follow" };
+  // The bar speaks of the board that is showing, so what it offers lapses with that board.
+  const onlyAt = bar()?.contains(button) ? version() : undefined;
+  return { kind: "send", fields: { [button.name]: button.value }, onlyAt };
 }
 
 function dismiss() {
   const [glide, refocus] = [watchLayout(board), watchFocus()];
-  if (board.querySelector(".introduction")) storage()?.setItem(INTRODUCED, "yes");
-  board.querySelector(".bar").remove();
-  for (const lit of board.querySelectorAll("[data-lit]")) delete lit.dataset.lit;
+  if (find(board, ".introduction")) remember("localStorage", INTRODUCED, "yes");
+  bar()?.remove();
+  for (const lit of findAll(board, "[data-lit]")) delete lit.dataset.lit;
+  forgetLine();
+  lookAgainSoon();
   glide();
   refocus();
 }
 
-/** Brings the page into line with a new board, given the fields that brought it. */
+/**
+ * Brings the page into line with a new board.
+ * @param {import("./server.js").Fields} fields those that brought it
+ */
 export function updateControls({ move, confirm }) {
-  const { can, game, moves } = board.dataset;
-  for (const button of document.querySelectorAll("[data-needs]")) {
-    button.ariaDisabled = String(!can.split(" ").includes(button.dataset.needs));
+  const { can = "", game, moves = "" } = board.dataset;
+  for (const button of findAll(document, "[data-needs]")) {
+    button.ariaDisabled = String(!can.split(" ").some((what) => what === button.dataset.needs));
   }
-  for (const figure of document.querySelectorAll("[data-move-count]")) figure.textContent = moves;
-  const tag = document.getElementById("assisted");
+  for (const figure of findAll(document, "[data-move-count]")) figure.textContent = moves;
+  const tag = byId("assisted");
   const wasClean = tag.hidden;
   tag.hidden = !("assisted" in board.dataset);
-  if (wasClean && !tag.hidden && move === "undo" && !confirm) warn(UNDO_WAS_HELP);
-  for (const stake of document.querySelectorAll("[data-stake]")) stake.hidden = !tag.hidden;
+  if (wasClean && !tag.hidden && move === "undo" && !confirm) warn(say("undoWasHelp"));
+  for (const stake of findAll(document, "[data-stake]")) stake.hidden = !tag.hidden;
   if (!game) return;
   // Once the game is stored, Reload and Back must find it, not deal afresh.
   const path = `/games/${game}`;
-  if (location.pathname !== path) history.replaceState(null, "", path);
-  document.querySelector("[name='back']").value = path;
+  if (location.pathname !== path) setAddress(path);
+  for (const back of fieldsNamed(document, "back")) back.value = path;
   const record = document.getElementById("record");
   if (record) Object.assign(record, { href: `${path}/result`, hidden: false });
-}
-
-/** Browsers that block storage throw at the very mention of it. */
-function storage() {
-  try {
-    return localStorage;
-  } catch {
-    return null;
-  }
 }

@@ -1,7 +1,8 @@
 /** Cards in the hand, and the pile that they would fall on. */
 
+import { find, present } from "../dom.js";
 import { watchLayout } from "../glide.js";
-import { board, isFoundation, landingOf, mark, pileOf, targetsOf } from "./board.js";
+import { board, isFoundation, landingOf, mark, pileAt, piles, targetsOf } from "./board.js";
 import { pick } from "./selection.js";
 
 // In card widths: how near a pile must be, and how much nearer one that takes the card counts.
@@ -24,12 +25,13 @@ export class Drag {
   constructor(cards, start) {
     const box = cards[0].getBoundingClientRect();
     this.#cards = cards;
-    this.#source = pileOf(cards[0]);
+    this.#source = pileAt(cards[0]);
     this.#start = this.#pointer = start;
     this.#grip = { x: start.x - box.x, y: start.y - box.y };
     mark("dragged", cards);
   }
 
+  /** @param {number} x @param {number} y */
   moveTo(x, y) {
     // Measured afresh, since an answer from the server may have shifted the column.
     const box = this.#cards[0].getBoundingClientRect();
@@ -54,12 +56,13 @@ export class Drag {
     if (this.wasSlight()) return;
     const card = this.#cards[0];
     const box = card.getBoundingClientRect();
-    const width = board.querySelector(".columns .pile").offsetWidth;
+    const width = present(find(board, ".columns .pile")).offsetWidth;
     // Some players aim the pointer and some the card.
     const x = (this.#pointer.x + box.x + box.width / 2) / 2;
     const y = (this.#pointer.y + box.y + box.width * 0.7) / 2;
+    /** @type {{distance: number, pile?: HTMLElement}} */
     let best = { distance: REACH * width };
-    for (const pile of board.querySelectorAll("[data-pile]")) {
+    for (const pile of piles()) {
       const zone = pile.getBoundingClientRect();
       const landing = landingOf(card, pile);
       const across = Math.max(0, Math.abs(x - zone.x - zone.width / 2) - (zone.width - width) / 2);
@@ -69,7 +72,7 @@ export class Drag {
     }
     const { pile } = best;
     if (!pile || pile === this.#source || pile.closest(".hand")) return;
-    return isFoundation(pile) && isFoundation(this.#source) ? undefined : pile;
+    return isFoundation(pile) && this.#source && isFoundation(this.#source) ? undefined : pile;
   }
 
   /** The cards start back for their pile. A move made at once takes them on from where they are. */

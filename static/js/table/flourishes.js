@@ -1,5 +1,6 @@
 /** Animations that are not moves: the deal, a refusal and a win. None of them delays input. */
 
+import { byId, findAll } from "../dom.js";
 import { animateFace, centreOf, raise } from "../glide.js";
 import { board, cardsIn, pileNamed } from "./board.js";
 
@@ -9,7 +10,7 @@ const WREATH_STEPS = 36;
 
 export function deal() {
   const stock = centreOf(pileNamed("stock"));
-  const columns = [...board.querySelectorAll(".columns .pile")];
+  const columns = findAll(board, ".columns .pile");
   const count = board.querySelectorAll(".columns .card").length;
   columns.forEach((column, across) => {
     column.querySelectorAll(".card").forEach((card, down) => {
@@ -26,9 +27,10 @@ export function deal() {
 export function nudgeStock() {
   const direction = "leftHanded" in board.dataset ? -1 : 1;
   const frames = { translate: ["0 0", `${direction * 22}% 0`, "0 0"], offset: [0, 0.3, 1] };
-  animateFace(document.getElementById("stock"), frames, { duration: 260, easing: "ease-out" });
+  animateFace(byId("stock"), frames, { duration: 260, easing: "ease-out" });
 }
 
+/** @param {HTMLElement[]} cards */
 export function shake(cards) {
   const frames = { translate: ["0 0", "-6% 0", "6% 0", "-4% 0", "3% 0", "0 0"] };
   for (const card of cards) animateFace(card, frames, { duration: 280 });
@@ -41,7 +43,7 @@ export async function celebrate() {
   await Promise.allSettled(flights.map((flight) => flight.finished));
 
   const table = board.getBoundingClientRect();
-  const cards = [...board.querySelectorAll(".foundations .pile")].flatMap(cardsIn);
+  const cards = findAll(board, ".foundations .pile").flatMap(cardsIn);
   const [across, down] = [table.width / 2, table.height / 2];
   cards.forEach((card, index) => {
     const home = centreOf(card);

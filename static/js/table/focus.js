@@ -1,18 +1,21 @@
 /** Keeps the keyboard's place on the board while cards come and go. */
 
-import { board, isPlaying, pileOf } from "./board.js";
+import { closest, findAll } from "../dom.js";
+import { isPlaying, pileAt } from "./board.js";
 
-/** The card or empty slot that stands for a pile. @returns {HTMLElement} */
-export const topOf = (pile) => [...pile.querySelectorAll(":scope > button")].at(-1);
+/** The card or empty slot that stands for a pile. @param {HTMLElement} pile */
+export const topOf = (pile) => findAll(pile, ":scope > button").at(-1);
 
+/** @param {HTMLElement | null | undefined} element */
 export function focusOn(element) {
   element?.focus({ preventScroll: true });
 }
 
 /** Notes where the focus is. The function returned keeps it there, or on the same pile. */
 export function watchFocus() {
-  const focused = document.activeElement;
-  const pile = board.contains(focused) ? pileOf(focused) : null;
+  const hadFocus = !isLost();
+  const focused = closest(document.activeElement, "button");
+  const pile = pileAt(focused);
   const wasOnTop = pile && topOf(pile) === focused;
   const wasPlaying = isPlaying();
   return () => {
@@ -20,10 +23,10 @@ export function watchFocus() {
     if (!isPlaying()) {
       if (wasPlaying) focusOn(document.getElementById("ending"));
     } else if (pile) {
-      const stays = !wasOnTop && pileOf(focused) === pile && !focused.inert;
+      const stays = !wasOnTop && pileAt(focused) === pile && !focused?.inert;
       focusOn(stays ? focused : topOf(pile));
       if (isLost()) focusOn(document.getElementById("table"));
-    } else if (isLost() && focused !== document.body) {
+    } else if (isLost() && hadFocus) {
       focusOn(document.getElementById("stock"));
     }
   };

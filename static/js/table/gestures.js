@@ -5,38 +5,57 @@
  * moves queued before it. It names a card, and where the player saw it: never just a position.
  */
 
+import { find, typedById } from "../dom.js";
+import { oneOf, say } from "../words.js";
 import {
   board,
   codeOf,
   isColumn,
   isFoundation,
   isPlaying,
+  keyOf,
   landingOf,
   liftedWith,
   nameOf,
   notation,
+  pileAt,
+  pileNamed,
   pileOf,
   targetsOf,
+  version,
 } from "./board.js";
 import { shake } from "./flourishes.js";
+import { shownLine } from "./line.js";
 import { announce, warn } from "./messages.js";
 import { pick, picked } from "./selection.js";
 
 /**
- * @typedef {object} Gesture
- * @property {"tap" | "pick" | "home" | "drop" | "stock" | "send" | "follow"} kind
- * @property {HTMLElement} [pile] the pile that the player touched
- * @property {HTMLElement[]} [cards] the card touched there, and those on it
+ * @typedef {object} Touch
+ * @property {"tap" | "pick" | "home" | "drop"} kind
+ * @property {HTMLElement | null} pile the pile that the player touched
+ * @property {HTMLElement[]} cards the card touched there, and those on it
  * @property {HTMLElement} [target] where they were dropped
- * @property {Record<string, string>} [fields] what to send
+ *
+ * @typedef {object} Sending
+ * @property {"send"} kind
+ * @property {import("./server.js").Fields} fields
+ * @property {number} [onlyAt] the version of the one board on which it is meant
+ *
+ * @typedef {Touch | Sending | {kind: "stock"} | {kind: "follow"}} Gesture
  *
  * @typedef {object} Order
- * @property {Record<string, string>} fields
+ * @property {import("./server.js").Fields} fields
  * @property {HTMLElement[]} [cards] the cards to show on `landing` until the server answers
  * @property {HTMLElement} [landing]
  */
 
-/** A gesture on a card, or on a pile if `card` is missing. @returns {Gesture} */
+/**
+ * A gesture on a card, or on a pile if `card` is missing.
+ * @param {Touch["kind"]} kind
+ * @param {HTMLElement | null} pile
+ * @param {HTMLElement | null} [card]
+ * @returns {Touch}
+ */
 export const gestureOn = (kind, pile, card) => ({
   kind,
   pile,
@@ -48,77 +67,94 @@ export function interpret(gesture) {
   if (!isPlaying()) return;
   const held = picked();
   pick(null);
-  if (gesture.kind === "follow") return nextStep() && { fields: { follow: nextStep().value } };
-  if (gesture.kind === "stock") return following({ fields: { move: stock().value } });
-  if (gesture.kind === "send") return following({ fields: gesture.fields });
+  switch (gesture.kind) {
+    case "follow": {
+      const follow = shownLine();
+      return follow ? { fields: { follow } } : undefined;
+    }
+    case "stock":
+      return { fields: { move: typedById("stock", HTMLButtonElement).value } };
+    case "send":
+      return (gesture.onlyAt ?? version()) === version() ? { fields: gesture.fields } : undefined;
+    default:
+      return interpretTouch(gesture, held);
+  }
+}
 
-  const { kind, pile, cards, target } = gesture;
-  const card = cards[0]?.isConnected && pileOf(cards[0]) === pile ? cards[0] : null;
-  if (kind === "drop") return card && isWhole(cards) ? move(card, target, target) : undefined;
-  if (kind === "home") return (held ?? card) && sendHome(held ?? card);
-  if (held && landingOf(held, pile)) return move(held, pile);
-  if (held && held === card) return kind === "tap" ? tapAgain(card) : announce("Put back.");
-  if (held && isPlacing(held, kind, pile, card)) return move(held, pile);
+/** @param {Touch} gesture @param {HTMLElement | null} held @returns {Order | void} */
+function interpretTouch({ kind, pile, cards, target }, held) {
+  const card = cards[0]?.isConnected && pileAt(cards[0]) === pile ? cards[0] : null;
+  if (target) return card && isWhole(cards) ? move(card, target, target) : undefined;
+  if (kind === "home") return sendHome(held ?? card);
+  if (held && pile) {
+    if (landingOf(held, pile)) return move(held, pile);
+    if (held === card) return kind === "tap" ? tapAgain(card) : announce(say("putBack"));
+    if (isPlacing(held, kind, pile, card)) return move(held, pile);
+  }
   if (card) return touch(card, kind);
 }
 
-const stock = () => document.getElementById("stock");
-const nextStep = () => board.querySelector("[name='follow']");
-
-/** Whether the run that was lifted is still just that. */
+/** Whether the run that was lifted is still just that. @param {HTMLElement[]} cards */
 function isWhole(cards) {
   const now = liftedWith(cards[0]);
   const whole = now.length === cards.length && now.every((card, index) => card === cards[index]);
   return whole && !cards[0].inert;
 }
 
-/** With a card in hand, tapping one that can move swaps them. Other taps try to put it down. */
+/**
+ * With a card in hand, tapping one that can move swaps them. Other taps try to put it down.
+ * @param {HTMLElement} held
+ * @param {Touch["kind"]} kind
+ * @param {HTMLElement} pile
+ * @param {HTMLElement | null} card
+ */
 function isPlacing(held, kind, pile, card) {
   if (pile === pileOf(held) || !(isColumn(pile) || isFoundation(pile))) return false;
   return kind === "pick" || isFoundation(pile) || !card?.dataset.to;
 }
 
+/** @param {HTMLElement} card @param {Touch["kind"]} kind @returns {Order | void} */
 function touch(card, kind) {
+  const plays = kind === "tap" && "oneTap" in board.dataset;
+  if (plays && "lit" in card.dataset) {
+    // Any of the lit cards stands for the whole move that is being shown.
+    const [first, pile] = [find(board, ".card[data-lit]"), find(board, ".pile[data-lit]")];
+    if (first && pile) return move(first, pile);
+  }
   const targets = targetsOf(card);
   if (!targets.length) {
     shake(liftedWith(card));
     const covered = card !== pileOf(card).lastElementChild;
-    return warn(`The ${nameOf(card)} ${covered ? "is covered" : "has nowhere to go"}.`);
+    return warn(say(covered ? "covered" : "nowhere", { card: nameOf(card) }));
   }
-  if (kind === "tap" && "oneTap" in board.dataset) {
-    const shown = "lit" in card.dataset && targets.find((pile) => "lit" in pile.dataset);
-    if (shown) return move(card, shown);
-    if ("obvious" in card.dataset) return move(card, targets[0]);
-  }
+  if (plays && "obvious" in card.dataset) return move(card, targets[0]);
   pick(card);
-  const names = targets.map((pile) =>
-    isFoundation(pile) ? "home" : `column ${pile.dataset.pile}`,
+  const places = targets.map((pile) =>
+    isFoundation(pile) ? say("home") : say("column", { column: keyOf(pile) }),
   );
-  announce(`Picked up the ${nameOf(card)}. Choose ${names.join(" or ")}.`);
+  announce(say("pickedUp", { card: nameOf(card), places: oneOf(places) }));
 }
 
-/** So a double click sends a card home, in either way of playing. */
+/** So a double click sends a card home, in either way of playing. @param {HTMLElement} card */
 function tapAgain(card) {
   const home = targetsOf(card).find(isFoundation);
-  return home ? move(card, home) : announce("Put back.");
+  return home ? move(card, home) : announce(say("putBack"));
 }
 
-const sendHome = (card) =>
-  card.inert ? touch(card, "tap") : move(card, board.querySelector(".foundations .pile"));
-
-/** A move that the board does not offer is sent all the same, for the server to say why not. */
-function move(card, target, droppedOn) {
-  return following({
-    fields: { move: notation(card, target), card: codeOf(card), card_id: card.id.slice(1) },
-    cards: liftedWith(card),
-    landing: landingOf(card, target) ?? droppedOn,
-  });
+/** @param {HTMLElement | null} card @returns {Order | void} */
+function sendHome(card) {
+  if (card) return card.inert ? touch(card, "tap") : move(card, pileNamed("f1"));
 }
 
-/** Playing the step that is being shown keeps the rest of the winning line. */
-function following(order) {
-  const line = nextStep()?.value;
-  if (!line || line.split(" ")[0] !== order.fields.move) return order;
-  const { move: _, ...fields } = order.fields;
-  return { ...order, fields: { ...fields, follow: line } };
-}
+/**
+ * A move that the board does not offer is sent all the same, for the server to say why not.
+ * @param {HTMLElement} card
+ * @param {HTMLElement} target
+ * @param {HTMLElement} [droppedOn]
+ * @returns {Order}
+ */
+const move = (card, target, droppedOn) => ({
+  fields: { move: notation(card, target), card: codeOf(card), card_id: card.id.slice(1) },
+  cards: liftedWith(card),
+  landing: landingOf(card, target) ?? droppedOn,
+});

@@ -1,17 +1,22 @@
 /** Highlights the twins of the card under the pointer or the focus, and the cards that go on it. */
 
-import { board, mark } from "./board.js";
+import { closest, findAll } from "../dom.js";
+import { board, codeOf, mark } from "./board.js";
+import { onBoardChange } from "./queue.js";
 
 const RANKS = "A23456789TJQK";
 
-export function listenForKin() {
-  // For each suit, the suits that are built on it, such as "C:HD S:HD H:CS D:CS".
-  const builds = Object.fromEntries(board.dataset.builds.split(" ").map((pair) => pair.split(":")));
-  const all = (code) => [...board.querySelectorAll(`[data-card="${code}"]`)];
+/** @param {string} rule for each suit, the suits that are built on it: "C:HD S:HD H:CS D:CS" */
+export function listenForKin(rule) {
+  /** @type {Record<string, string>} */
+  const builds = Object.fromEntries(rule.split(" ").map((pair) => pair.split(":")));
+  /** @param {string} code */
+  const all = (code) => findAll(board, `[data-card="${code}"]`);
 
+  /** @param {HTMLElement | null} card */
   function highlight(card) {
     if (!card) return ["twin", "follower"].forEach((name) => mark(name));
-    const [rank, suit] = card.dataset.card;
+    const [rank, suit] = codeOf(card);
     const below = RANKS[RANKS.indexOf(rank) - 1];
     mark(
       "twin",
@@ -24,11 +29,11 @@ export function listenForKin() {
   }
 
   for (const type of ["pointerover", "focusin"]) {
-    board.addEventListener(type, ({ target }) => highlight(target.closest("[data-card]")));
+    board.addEventListener(type, ({ target }) => highlight(closest(target, "[data-card]")));
   }
   board.addEventListener(
     "pointerleave",
     (event) => event.pointerType === "mouse" && highlight(null),
   );
-  board.addEventListener("board:changed", () => highlight(null));
+  onBoardChange(() => highlight(null));
 }

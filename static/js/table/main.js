@@ -1,6 +1,6 @@
 /** The table. The page plays without this, through plain forms; with it, nothing reloads. */
 
-import { board } from "./board.js";
+import { board, movesPath, version } from "./board.js";
 import { narrate } from "./changes.js";
 import { setClock, startClock } from "./clock.js";
 import { listenToControls, updateControls } from "./controls.js";
@@ -10,27 +10,49 @@ import { listenToKeys } from "./keys.js";
 import { listenForKin } from "./kin.js";
 import { announce } from "./messages.js";
 import { listenToPointers } from "./pointer.js";
-import { resync } from "./queue.js";
+import { onBoardChange, resync, start } from "./queue.js";
 import { playSound } from "./sound.js";
 
-board.addEventListener("board:changed", ({ detail }) => {
-  const won = board.dataset.status === "won";
-  updateControls(detail.fields);
-  setClock(detail.seconds);
-  announce(narrate(detail));
-  if ("sound" in board.dataset && !detail.fields.ask) playSound({ ...detail, won });
-  if (won) celebrate();
-});
+/**
+ * "/" deals afresh each time, so its entry in the history notes the deal that it first showed. The
+ * address itself is left alone, since that is what a newcomer bookmarks.
+ * @returns {string | undefined} the address of that deal, after a reload or Back
+ */
+function earlierDeal() {
+  if (board.dataset.game || location.pathname !== "/") return;
+  const deal = history.state?.deal ?? movesPath();
+  history.replaceState({ deal }, "");
+  return deal === movesPath() ? undefined : deal;
+}
 
-// The game may have gone on elsewhere: in another tab, or on another device.
-addEventListener("online", resync);
-addEventListener("pageshow", (event) => event.persisted && resync());
-document.addEventListener("visibilitychange", () => document.hidden || resync());
+function play() {
+  onBoardChange((change) => {
+    const { fields, seconds, cardsHome } = change;
+    const won = board.dataset.status === "won";
+    updateControls(fields);
+    setClock(seconds);
+    announce(narrate(change));
+    if ("sound" in board.dataset && (fields.move || fields.follow)) playSound({ cardsHome, won });
+    if (won) celebrate();
+  });
 
-listenToControls();
-listenToDialogs();
-listenToPointers();
-listenToKeys();
-startClock();
-if ("builds" in board.dataset) listenForKin();
-if (board.dataset.version === "0") deal();
+  // The game may have gone on elsewhere: in another tab, or on another device.
+  addEventListener("online", resync);
+  addEventListener("pageshow", (event) => event.persisted && resync());
+  document.addEventListener("visibilitychange", () => document.hidden || resync());
+
+  listenToControls();
+  listenToDialogs();
+  listenToPointers();
+  listenToKeys();
+  startClock();
+  if (board.dataset.builds) listenForKin(board.dataset.builds);
+  if (version() === 0) deal();
+  start();
+}
+
+const earlier = earlierDeal();
+if (earlier) {
+  board.hidden = true;
+  location.replace(earlier);
+} else play();

@@ -1,20 +1,25 @@
 /** Tells the player things. These regions lie outside the board, so no swap disturbs them. */
 
-const WARNING_TIME = 5000;
-const OFFLINE = "The server is not answering. Play will go on from the last saved move.";
+import { byId } from "../dom.js";
+import { say } from "../words.js";
 
-const spoken = document.getElementById("announcements");
-const warning = document.getElementById("warning");
-const progress = document.getElementById("progress");
-const connection = document.getElementById("connection");
+const WARNING_TIME = 5000;
+
+const spoken = byId("announcements");
+const warning = byId("warning");
+const progress = byId("progress");
+const connection = byId("connection");
 let warningTimer = 0;
 
-/** For screen readers alone. A new node is read out even if its words are the same as the last. */
+/**
+ * For screen readers alone. A new node is read out even if its words are the same as the last.
+ * @param {string} text
+ */
 export function announce(text) {
   spoken.replaceChildren(paragraph(text));
 }
 
-/** Shown and spoken. */
+/** Shown and spoken. @param {string} text */
 export function warn(text) {
   clearWarning();
   warning.append(paragraph(text));
@@ -27,16 +32,16 @@ export function clearWarning() {
 }
 
 export function showThinking(isThinking = true) {
-  progress.replaceChildren(...(isThinking ? [paragraph("Thinking…")] : []));
+  progress.replaceChildren(...(isThinking ? [paragraph(say("thinking"))] : []));
 }
 
+/** @param {boolean} isUp */
 export function showConnection(isUp) {
   if (isUp) connection.replaceChildren();
-  else if (!connection.firstChild) {
-    connection.append(paragraph(OFFLINE));
-  }
+  else if (!connection.firstChild) connection.append(paragraph(say("offline")));
 }
 
+/** @param {string} text */
 function paragraph(text) {
   return Object.assign(document.createElement("p"), { textContent: text });
 }

@@ -3,7 +3,9 @@
  * finger cannot turn the tap into one on another card.
  */
 
-import { board, FACE_UP, isColumn, isPlaying, pileOf } from "./board.js";
+import { byId, closest } from "../dom.js";
+import { isEcho } from "../echoes.js";
+import { board, FACE_UP, isColumn, isPlaying, keyOf, pileAt } from "./board.js";
 import { Drag } from "./drag.js";
 import { gestureOn } from "./gestures.js";
 import { perform } from "./queue.js";
@@ -11,12 +13,25 @@ import { pick } from "./selection.js";
 
 const DRAG_DISTANCE = 5;
 const HOLD_TIME = 450;
-const DOUBLE_CLICK_TIME = 300;
 
-/** Pointers that are down, by their ids: two thumbs may take turns on the stock. */
+/**
+ * @typedef {import("./gestures.js").Touch | {kind: "stock"}} Pointing
+ *
+ * @typedef {object} Press
+ * @property {Pointing} gesture what it means if it turns out to be a tap
+ * @property {number} x
+ * @property {number} y
+ * @property {boolean} canTap false once it has been held, or if it is half of a double click
+ * @property {number} [holdTimer]
+ * @property {Drag} [drag]
+ */
+
+/**
+ * Pointers that are down, by their ids: two thumbs may take turns on the stock.
+ * @type {Map<number, Press>}
+ */
 const presses = new Map();
 let lastRelease = -Infinity;
-let lastTap = null;
 
 export function listenToPointers() {
   board.addEventListener("pointerdown", press);
@@ -26,31 +41,39 @@ export function listenToPointers() {
   board.addEventListener("click", click);
   board.addEventListener("contextmenu", (event) => {
     const gesture = gestureAt(event.target, "pick");
-    if (!gesture?.cards?.length) return;
+    if (!gesture || !cardsOf(gesture).length) return;
     event.preventDefault();
     // A finger's long press is already timed.
     if (![...presses.values()].some((press) => press.holdTimer)) perform(gesture);
   });
 }
 
-/** @returns {import("./gestures.js").Gesture | undefined} */
-export function gestureAt(element, kind) {
-  const pile = pileOf(element);
+/** @param {EventTarget | null} target @param {"tap" | "pick"} kind @returns {Pointing | undefined} */
+export function gestureAt(target, kind) {
+  const pile = pileAt(target);
   if (!pile || !isPlaying()) return;
-  if (pile.dataset.pile === "stock") return { kind: "stock" };
+  if (keyOf(pile) === "stock") return { kind: "stock" };
   // A card that a preview has just uncovered is still inert, so the event comes from its pile.
-  const uncovered = element === pile && !isColumn(pile) ? pile.lastElementChild : element;
-  return gestureOn(kind, pile, uncovered.closest(FACE_UP));
+  const uncovered = target === pile && !isColumn(pile) ? pile.lastElementChild : target;
+  return gestureOn(kind, pile, closest(uncovered, FACE_UP));
 }
 
+/** @param {Pointing} gesture */
+const cardsOf = (gesture) => (gesture.kind === "stock" ? [] : gesture.cards);
+
+/** @param {PointerEvent} event */
 function press(event) {
   if (event.button !== 0 || event.ctrlKey) return;
   const gesture = gestureAt(event.target, "tap");
-  if (!gesture) return event.target.closest("button, a") || pick(null);
-  const press = { gesture, x: event.clientX, y: event.clientY };
-  if (event.pointerType !== "mouse" && gesture.cards?.[0]?.dataset.to) {
+  if (!gesture) {
+    if (!closest(event.target, "button, a")) pick(null);
+    return;
+  }
+  /** @type {Press} */
+  const press = { gesture, x: event.clientX, y: event.clientY, canTap: !isEcho() };
+  if (event.pointerType !== "mouse" && gesture.kind !== "stock" && gesture.cards[0]?.dataset.to) {
     press.holdTimer = setTimeout(() => {
-      press.held = true;
+      press.canTap = false;
       perform({ ...gesture, kind: "pick" });
     }, HOLD_TIME);
   }
@@ -58,16 +81,18 @@ function press(event) {
   presses.set(event.pointerId, press);
 }
 
+/** @param {PointerEvent} event */
 function move(event) {
   const press = presses.get(event.pointerId);
-  if (!press?.gesture.cards?.length) return;
+  if (!press || !cardsOf(press.gesture).length) return;
   if (!press.drag && distance(press, event) > DRAG_DISTANCE && !Drag.isActive()) {
     clearTimeout(press.holdTimer);
-    press.drag = new Drag(press.gesture.cards, press);
+    press.drag = new Drag(cardsOf(press.gesture), press);
   }
   press.drag?.moveTo(event.clientX, event.clientY);
 }
 
+/** @param {PointerEvent} event */
 function release(event) {
   const press = end(event);
   if (!press) return;
@@ -75,12 +100,13 @@ function release(event) {
   const { gesture, drag } = press;
   const target = drag?.target();
   drag?.letGo();
-  if (target) return perform({ ...gesture, kind: "drop", target });
+  if (target && gesture.kind !== "stock") return perform({ ...gesture, kind: "drop", target });
   // A hurried click slides a little, and is a click all the same.
-  const isTap = drag ? drag.wasSlight() : gesture.cards?.length || isNear(press, event);
-  if (isTap && !press.held && !isEcho(press, event)) perform(gesture);
+  const isTap = drag ? drag.wasSlight() : cardsOf(gesture).length || isNear(press, event);
+  if (isTap && press.canTap) perform(gesture);
 }
 
+/** @param {PointerEvent} event */
 function end(event) {
   const press = presses.get(event.pointerId);
   presses.delete(event.pointerId);
@@ -88,31 +114,21 @@ function end(event) {
   return press;
 }
 
-/** Letting go well away from the stock, or from an empty pile, calls the tap off. */
-function isNear(press, event) {
-  return distance(press, event) < document.getElementById("stock").offsetWidth;
-}
+/**
+ * Letting go well away from the stock, or from an empty pile, calls the tap off.
+ * @param {Press} press
+ * @param {PointerEvent} event
+ */
+const isNear = (press, event) => distance(press, event) < byId("stock").offsetWidth;
 
-/** The second half of a double click must not play the card that the first half uncovered. */
-function isEcho(press, event) {
-  const card = press.gesture.cards?.[0];
-  const echo =
-    card &&
-    lastTap?.card &&
-    lastTap.card !== card &&
-    event.timeStamp - lastTap.time < DOUBLE_CLICK_TIME &&
-    distance(lastTap, event) < DRAG_DISTANCE;
-  lastTap = echo ? null : { card, time: event.timeStamp, x: event.clientX, y: event.clientY };
-  return echo;
-}
-
-/** Keys and screen readers click without a pointer. */
+/** Keys and screen readers click without a pointer. @param {MouseEvent} event */
 function click(event) {
-  if (!pileOf(event.target)) return;
+  if (!pileAt(event.target)) return;
   event.preventDefault();
   const followsPointer = event.detail > 0 && event.timeStamp - lastRelease < 1000;
   const gesture = !followsPointer && gestureAt(event.target, "tap");
   if (gesture) perform(gesture);
 }
 
+/** @param {Press} from @param {PointerEvent} event */
 const distance = (from, event) => Math.hypot(event.clientX - from.x, event.clientY - from.y);

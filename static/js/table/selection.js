@@ -1,6 +1,6 @@
 /** The card that has been picked up, and the piles that light up for it. */
 
-import { liftedWith, mark, pileOf, targetsOf } from "./board.js";
+import { liftedWith, mark, pileAt, pileOf, targetsOf } from "./board.js";
 
 /** @type {{card: HTMLElement, pile: HTMLElement} | null} */
 let held = null;
@@ -16,5 +16,5 @@ export function pick(card) {
 
 /** After a swap, the card may have other targets, or none. */
 export function refreshSelection() {
-  if (held) pick(held.card.dataset.to && pileOf(held.card) === held.pile ? held.card : null);
+  if (held) pick(held.card.dataset.to && pileAt(held.card) === held.pile ? held.card : null);
 }

@@ -3,19 +3,19 @@
 const FANFARE = [523, 659, 784, 1047, 1319];
 
 /** @type {AudioContext | undefined} */
-let audio;
+let shared;
 
 /** @param {{cardsHome: number, won: boolean}} change */
 export function playSound({ cardsHome, won }) {
-  audio ??= new AudioContext();
+  const audio = (shared ??= new AudioContext());
   audio.resume();
-  snap();
-  if (won) FANFARE.forEach((pitch, index) => chime(pitch, 0.2 + index * 0.13));
-  else if (cardsHome) chime(880, 0.04);
+  snap(audio);
+  if (won) FANFARE.forEach((pitch, index) => chime(audio, pitch, 0.2 + index * 0.13));
+  else if (cardsHome) chime(audio, 880, 0.04);
 }
 
-/** A card laid down: a short burst of noise. */
-function snap() {
+/** A card laid down: a short burst of noise. @param {AudioContext} audio */
+function snap(audio) {
   const buffer = audio.createBuffer(1, audio.sampleRate * 0.06, audio.sampleRate);
   const samples = buffer.getChannelData(0);
   samples.forEach((_, index) => {
@@ -27,7 +27,8 @@ function snap() {
   source.start();
 }
 
-function chime(frequency, delay) {
+/** @param {AudioContext} audio @param {number} frequency @param {number} delay */
+function chime(audio, frequency, delay) {
   const start = audio.currentTime + delay;
   const tone = new OscillatorNode(audio, { type: "triangle", frequency });
   const volume = new GainNode(audio, { gain: 0 });

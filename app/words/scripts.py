@@ -1,0 +1,93 @@
+"""The few sentences that the browser's scripts need. Pages carry them, and scripts fill them in."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from app.engine.cards import DECK
+from app.reason import N_
+from app.words.cards import card_name
+from app.words.language import Language, pgettext, speaking, spoken
+from app.words.sentences import Plural
+
+# A sentence, or one for each of the language's plural categories, such as "one" and "other".
+Words = dict[str, str | dict[str, str]]
+
+PAGES: Mapping[str, str | Plural] = {
+    "copied": N_("Copied"),
+    "selected": N_("Selected: now copy it"),
+    "ready": N_("Ready"),
+    "unreachable": N_("The server cannot be reached just now."),
+    "notAnswering": N_("The server is not answering just now."),
+    "reviewComplete": N_("The review is complete."),
+}
+
+TABLE: Mapping[str, str | Plural] = {
+    "thinking": N_("Thinking…"),
+    "offline": N_("The server is not answering. Play will go on from the last saved move."),
+    "failed": N_("That did not work. Reload the page to go on."),
+    "lineEnded": N_("The game has moved on, so the winning line is no longer shown."),
+    "undoWasHelp": N_("That undo hid a card that you had seen, so a win will count as assisted."),
+    "covered": N_("The %(card)s is covered."),
+    "nowhere": N_("The %(card)s has nowhere to go."),
+    "pickedUp": N_("Picked up the %(card)s. Choose %(places)s."),
+    "home": N_("home"),
+    "column": N_("column %(column)s"),
+    "putBack": N_("Put back."),
+    "moved": N_("Moved the %(card)s to column %(column)s."),
+    "movedRun": Plural(
+        "Moved the %(card)s and %(count)s more to column %(column)s.",
+        "Moved the %(card)s and %(count)s more to column %(column)s.",
+    ),
+    "movedToWaste": N_("Moved the %(card)s to the waste."),
+    "movedManyToWaste": Plural(
+        "Moved the %(card)s and %(count)s more to the waste.",
+        "Moved the %(card)s and %(count)s more to the waste.",
+    ),
+    "sentHome": N_("Sent home the %(card)s."),
+    "sentManyHome": Plural("Sent %(count)s card home.", "Sent %(count)s cards home."),
+    "turnedUp": N_("Turned up the %(card)s."),
+    "drew": Plural("Drew the %(card)s, %(count)s left.", "Drew the %(card)s, %(count)s left."),
+    "redealt": N_("Turned the waste over."),
+    "restarted": N_("Restarted."),
+    "undone": N_("Undone."),
+    "redone": N_("Redone."),
+}
+
+_COUNTS = range(209)  # no sentence counts more than the cards of four decks
+
+
+def page_words() -> Words:
+    return _page_words(spoken())
+
+
+def table_words() -> Words:
+    """With the name of each card, under its code."""
+    return _table_words(spoken())
+
+
+@cache
+def _page_words(language: Language) -> Words:
+    with speaking(language):
+        buttons = {"play": pgettext("replay", "Play"), "pause": pgettext("replay", "Pause")}
+    return _translated(PAGES, language) | buttons
+
+
+@cache
+def _table_words(language: Language) -> Words:
+    with speaking(language):
+        return _translated(TABLE, language) | {str(card): card_name(card) for card in DECK}
+
+
+def _translated(sentences: Mapping[str, str | Plural], language: Language) -> Words:
+    catalogue = language.catalogue
+    # Browsers know a plural by its category, and gettext by a number that takes it.
+    samples = {language.locale.plural_form(count): count for count in _COUNTS}
+    return {
+        key: {
+            category: catalogue.ngettext(sentence.one, sentence.many, count)
+            for category, count in samples.items()
+        }
+        if isinstance(sentence, Plural)
+        else catalogue.gettext(sentence)
+        for key, sentence in sentences.items()
+    }

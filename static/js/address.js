@@ -1,0 +1,16 @@
+/** The page's address, for scripts that change what the page shows. */
+
+import { findAll } from "./dom.js";
+
+/** Reload, Back and Sign in will all return to `address`. @param {string} address */
+export function setAddress(address) {
+  try {
+    history.replaceState(null, "", address);
+  } catch {
+    return; // Safari allows only so many changes a minute
+  }
+  const query = new URLSearchParams({ next: location.pathname + location.search });
+  for (const link of findAll(document, "[data-sign-in]")) {
+    link.setAttribute("href", `/sign-in?${query}`);
+  }
+}
