@@ -60,6 +60,6 @@ def prune(
 
     with open_site(load_settings(database_url=database_url)) as site:
         guests = upkeep.prune_guests(site, days, dry_run=dry_run)
-        findings = upkeep.prune_analyses(site, dry_run=dry_run)
+        findings = upkeep.prune_findings(site, dry_run=dry_run)
     done = "Would delete" if dry_run else "Deleted"
     typer.echo(f"{done} {counted(guests, 'guest')} and {counted(findings, 'solver finding')}.")

@@ -3,20 +3,40 @@
 import hmac
 from dataclasses import dataclass
 
-from app.engine.errors import quoted
-from app.engine.game import Status
-from app.services.callers import Caller, find_player, issue_token, player_or_visitor, require_player
-from app.services.errors import InvalidError, NotAllowedError, NotFoundError, NotSignedInError
-from app.services.games import resign_for
+from app.services.callers import (
+    Caller,
+    find_player,
+    hashed,
+    issue_token,
+    player_or_visitor,
+    require_player,
+)
+from app.services.errors import (
+    InvalidError,
+    NotAllowedError,
+    NotFoundError,
+    NotReadyError,
+    NotSignedInError,
+)
 from app.services.limits import Limit
-from app.services.names import name_key, tidy_name
+from app.services.names import name_key, name_look, require_short, tidy_name
 from app.services.passwords import hash_code, hash_password, new_code, password_matches
+from app.services.refusals import (
+    CodeAlreadyReplaced,
+    GuestHasNoPassword,
+    NameIsTaken,
+    NameLooksTaken,
+    NoSuchAccount,
+    NotCurrentPassword,
+    StillSignedIn,
+    WrongPassword,
+    WrongRecoveryCode,
+)
 from app.services.site import Site
-from app.store import games, merging, players
+from app.services.ways import every_way
+from app.store import merging, players, receipts
 from app.store.database import Connection
 from app.store.values import Account
-
-_WRONG_PASSWORD = "That name and password do not match."
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +47,7 @@ class Welcome:
 
 def register(site: Site, caller: Caller, name: str, password: str) -> Welcome:
     """A guest becomes the account, games and all."""
+    require_short(name, password)
     name = tidy_name(name)
     site.limiter.count(Limit.ACCOUNTS, caller.address)
     password_hash = hash_password(password)
@@ -35,34 +56,41 @@ def register(site: Site, caller: Caller, name: str, password: str) -> Welcome:
         player = player_or_visitor(connection, caller, lock=True) if caller.token else None
         if player is None or player.name is not None:
             player = players.add_guest(connection, site.now())
+        if players.account_named(connection, name_key(name)):
+            raise InvalidError(NameIsTaken(name))
         try:
-            players.set_name(connection, player.id, name, name_key(name))
+            players.set_name(connection, player.id, name, name_key(name), name_look(name))
         except players.NameTakenError:
-            raise InvalidError(f"The name {quoted(name)} is taken. Choose another.") from None
+            raise InvalidError(NameLooksTaken(name)) from None
         return _start_afresh(site, connection, player.id, password_hash)
 
 
 def sign_in(site: Site, caller: Caller, name: str, password: str) -> str:
     """Returns a token. A guest's games join the account."""
+    require_short(name, password)
     checked = _check_password(site, caller, name, password)
     if checked is None:
-        raise NotSignedInError(_WRONG_PASSWORD)
+        raise NotSignedInError(WrongPassword())
     with site.write() as connection:
         account = players.account_named(connection, name_key(name), lock=True)
         if account is None or account.password_hash != checked.password_hash:
-            raise NotSignedInError(_WRONG_PASSWORD)
+            raise NotSignedInError(WrongPassword())
         _merge_guest(connection, caller, account)
         return issue_token(site, connection, account.id)
 
 
 def sign_out(site: Site, caller: Caller) -> None:
-    with site.write() as connection:
-        if player_or_visitor(connection, caller):
-            players.remove_token(connection, caller.token_hash)
+    try:
+        with site.write() as connection:
+            if player_or_visitor(connection, caller):
+                players.remove_token(connection, caller.token_hash)
+    except NotReadyError as error:
+        raise NotReadyError(StillSignedIn(), error.retry_after) from error
 
 
 def change_password(site: Site, caller: Caller, password: str, new_password: str) -> None:
     """Ends every other sign-in."""
+    require_short(new_password)
     account = _confirm_account(site, caller, password)
     password_hash = hash_password(new_password)
     with site.write() as connection:
@@ -71,22 +99,36 @@ def change_password(site: Site, caller: Caller, password: str, new_password: str
         players.remove_tokens(connection, account.id, but=caller.token_hash)
 
 
-def renew_recovery_code(site: Site, caller: Caller, password: str) -> str:
-    account, code = _confirm_account(site, caller, password), new_code()
+def recovery_code_mark(site: Site, caller: Caller) -> str:
+    """Stands for the caller's present code, and says nothing of it."""
+    with site.read() as connection:
+        player = find_player(connection, caller)
+        account = player and players.account_named(connection, name_key(player.name or ""))
+    return _mark_of_code(account) if account else ""
+
+
+def renew_recovery_code(site: Site, caller: Caller, password: str, replaces: str = "") -> str:
+    """`replaces` is the mark of the code that the player means to cancel."""
+    name, code = _confirm_account(site, caller, password).name, new_code()
     with site.write() as connection:
         require_player(connection, caller, lock=True)
+        account = _require_account(connection, name)
+        if replaces and replaces != _mark_of_code(account):
+            raise InvalidError(CodeAlreadyReplaced())
         players.set_recovery_code(connection, account.id, hash_code(code))
+        receipts.remove_all_of(connection, account.id)  # or a reload could show the old code
     return code
 
 
 def recover(site: Site, caller: Caller, name: str, code: str, new_password: str) -> Welcome:
     """Uses up the recovery code, and ends every other sign-in."""
+    require_short(name, code, new_password)
     site.limiter.count(Limit.SIGN_INS, caller.address)
     password_hash = hash_password(new_password)
     with site.write() as connection:
         account = players.account_named(connection, name_key(name), lock=True)
         if account is None or not hmac.compare_digest(account.recovery_hash, hash_code(code)):
-            raise NotSignedInError("That name and recovery code do not match.")
+            raise NotSignedInError(WrongRecoveryCode())
         _merge_guest(connection, caller, account)
         return _start_afresh(site, connection, account.id, password_hash)
 
@@ -119,8 +161,12 @@ def remove_account(site: Site, name: str) -> None:
 def _require_account(connection: Connection, name: str) -> Account:
     account = players.account_named(connection, name_key(name), lock=True)
     if account is None:
-        raise NotFoundError(f"There is no account called {quoted(name)}.")
+        raise NotFoundError(NoSuchAccount(name))
     return account
+
+
+def _mark_of_code(account: Account) -> str:
+    return hashed(account.recovery_hash)[:12]
 
 
 def _set_secrets(connection: Connection, player_id: int, password_hash: str) -> str:
@@ -140,12 +186,14 @@ def _start_afresh(
 
 def _check_password(site: Site, caller: Caller, name: str, password: str) -> Account | None:
     key = name_key(name)
-    guesser = f"{caller.address} {key}"
     site.limiter.count(Limit.SIGN_INS, caller.address)
-    site.limiter.count(Limit.GUESSES, guesser)
-    site.limiter.count(Limit.GUESSES_ANYWHERE, key)
     with site.read() as connection:
         account = players.account_named(connection, key)
+    # Guesses are at one password, so those at an old one never hold up a new one, on any server.
+    target = key, hashed(account.password_hash if account else "")
+    guesser = caller.address, target
+    site.limiter.count(Limit.GUESSES, guesser)
+    site.limiter.count(Limit.GUESSES_ANYWHERE, target)
     if not password_matches(account.password_hash if account else None, password):
         return None
     site.limiter.forget(Limit.GUESSES, guesser)
@@ -153,13 +201,14 @@ def _check_password(site: Site, caller: Caller, name: str, password: str) -> Acc
 
 
 def _confirm_account(site: Site, caller: Caller, password: str) -> Account:
+    require_short(password)
     with site.read() as connection:
         player = require_player(connection, caller)
     if player.name is None:
-        raise NotAllowedError("A guest has no password. Register first.")
+        raise NotAllowedError(GuestHasNoPassword())
     account = _check_password(site, caller, player.name, password)
     if account is None:
-        raise InvalidError("That is not your current password.")
+        raise InvalidError(NotCurrentPassword())
     return account
 
 
@@ -170,10 +219,7 @@ def _merge_guest(connection: Connection, caller: Caller, account: Account) -> No
         guest = find_player(connection, caller, lock=True)
     if guest is None or guest.name is not None:
         return
-    for game_id in merging.second_attempts(connection, guest.id, account.id):
-        attempt = games.by_id(connection, game_id, lock=True)
-        if attempt and attempt.game.status is Status.PLAYING:
-            resign_for(connection, attempt)
-        merging.set_aside(connection, game_id)
+    for way in every_way().values():
+        way.before_merging(connection, guest.id, account.id)
     merging.move_games(connection, guest.id, account.id)
     players.remove(connection, guest.id)

@@ -1,22 +1,19 @@
-"""Hints and verdicts. Either marks the game as assisted, but only once there is an answer."""
+"""Hints and verdicts. Either marks the game as assisted, but only if it has an answer."""
 
 from dataclasses import replace
 
 from app.engine.position import Position
 from app.services import findings
 from app.services.callers import Caller
-from app.services.game_view import GameView
-from app.services.games import (
-    own_game,
-    require_consent,
-    require_current,
-    require_unsealed,
-    view_of,
-)
+from app.services.game_view import GameView, view_of
+from app.services.games.access import own_game, require_consent, require_current
+from app.services.games.seals import require_unsealed
 from app.services.limits import Limit
+from app.services.refusals import Help
 from app.services.site import Site
+from app.services.ways import terms_of
 from app.solver import jobs
-from app.solver.results import Hint, Solution
+from app.solver.results import Hint, Solution, Verdict
 from app.store import games
 from app.store.values import StoredGame
 
@@ -27,21 +24,22 @@ def hint(
     site: Site, caller: Caller, game_id: str, version: int, *, confirm: bool = False
 ) -> tuple[Hint, GameView]:
     stored = _open_game(site, caller, game_id, version)
-    require_consent(stored, confirm, "A hint")
-    site.limiter.count(Limit.HINTS, stored.player_id)
-    answer = site.ask_coach(jobs.hint, stored.game.view)
-    return answer, _mark_assisted(site, caller, game_id, version)
+    require_consent(stored, Help.HINT, confirmed=confirm)
+    with site.limiter.charging(Limit.HINTS, stored.player_id):
+        answer = site.ask_coach(jobs.hint, stored.game.view)
+    return answer, _after_help(site, caller, game_id, version, helped=answer.move is not None)
 
 
 def verdict(
     site: Site, caller: Caller, game_id: str, version: int, *, confirm: bool = False
 ) -> tuple[Solution, GameView]:
     stored = _open_game(site, caller, game_id, version)
-    if stored.day:  # a winning line would give away a deal that others have yet to play
-        require_unsealed(stored, site.now(), "The solver's view of a daily")
-    require_consent(stored, confirm, "Asking the solver")
+    if terms_of(stored).seals_verdicts:
+        require_unsealed(stored, site.now())
+    require_consent(stored, Help.VERDICT, confirmed=confirm)
     solution = solve(site, caller, stored.game.position)
-    return solution, _mark_assisted(site, caller, game_id, version)
+    helped = solution.verdict is not Verdict.UNKNOWN
+    return solution, _after_help(site, caller, game_id, version, helped=helped)
 
 
 def solve(site: Site, caller: Caller, position: Position) -> Solution:
@@ -49,8 +47,8 @@ def solve(site: Site, caller: Caller, position: Position) -> Solution:
     key = findings.key_of(position)
     solution = findings.recall(site, [key], VERDICT_SECONDS).get(key)
     if solution is None:
-        site.limiter.count(Limit.SEARCHES, caller.address)
-        solution = site.ask_solver(jobs.solve, position, VERDICT_SECONDS)
+        with site.limiter.charging(Limit.SEARCHES, caller.address):
+            solution = site.ask_solver(jobs.solve, position, VERDICT_SECONDS)
         findings.keep(site, key, solution, VERDICT_SECONDS)
     return solution
 
@@ -63,13 +61,15 @@ def _open_game(site: Site, caller: Caller, game_id: str, version: int) -> Stored
     return stored
 
 
-def _mark_assisted(site: Site, caller: Caller, game_id: str, version: int) -> GameView:
+def _after_help(
+    site: Site, caller: Caller, game_id: str, version: int, *, helped: bool
+) -> GameView:
     """The board is as it was, so the version stays: a move made with it is still the one meant."""
     now = site.now()
     with site.write() as connection:
         player, stored = own_game(connection, caller, game_id, now, lock=True)
         require_current(player, stored, version, now)
-        if not stored.game.assisted:
+        if helped and not stored.game.assisted:
             before, stored = stored, replace(stored, game=stored.game.helped())
             games.save(connection, before, stored)
     return view_of(player, stored, now)

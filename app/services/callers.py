@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from app.services.errors import NotSignedInError
 from app.services.limits import Limit
 from app.services.preferences import Preferences, stored_preferences
+from app.services.refusals import NotSignedIn
 from app.services.site import Site
 from app.store import players
 from app.store.database import Connection
@@ -31,6 +32,8 @@ class Viewer:
     known: bool = False  # a stored guest or an account
     name: str | None = None
     preferences: Preferences = field(default_factory=Preferences)
+    account_id: int | None = None
+    in_doubt: bool = False  # they have a token, but the database cannot say whose
 
 
 def hashed(secret: str) -> str:
@@ -43,7 +46,9 @@ def viewer(site: Site, caller: Caller) -> Viewer:
         return Viewer()
     with site.read() as connection:
         player = find_player(connection, caller)
-    return Viewer(True, player.name, preferences_of(player)) if player else Viewer()
+    if player is None:
+        return Viewer()
+    return Viewer(True, player.name, preferences_of(player), player.id if player.name else None)
 
 
 def preferences_of(player: Player | None) -> Preferences:
@@ -57,7 +62,7 @@ def find_player(connection: Connection, caller: Caller, *, lock: bool = False) -
 def require_player(connection: Connection, caller: Caller, *, lock: bool = False) -> Player:
     player = find_player(connection, caller, lock=lock)
     if player is None:
-        raise NotSignedInError("You are not signed in, or your sign-in has ended.")
+        raise NotSignedInError(NotSignedIn())
     return player
 
 

@@ -4,16 +4,18 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import partial
 
+from app.domain import days
 from app.engine.deals import numbered_deal
 from app.engine.game import Status
 from app.engine.variants import Variant
-from app.services import daily_deals, days, findings
+from app.services import daily_deals, findings, practice
 from app.services.callers import Caller, find_player
-from app.services.dealing import Dealt, deal_practice, practice
+from app.services.dealing import Dealt
 from app.services.errors import NotAllowedError, NotFoundError
-from app.services.games import settled_summary
+from app.services.games.seals import summary_as_of
 from app.services.limits import Limit
 from app.services.paging import Page, page_of
+from app.services.refusals import DayHasNotCome, DayStillOpen, DayTooLongAgo
 from app.services.replays import Frame, frame_of
 from app.services.site import Site
 from app.store import dailies, summaries
@@ -22,7 +24,6 @@ from app.store.values import Attempt, Daily, GameSummary
 # A day on which the server was off gets its deal when someone asks for it, this far back.
 _REACH = timedelta(days=366)
 _BEGINNING = date(2000, 1, 1)
-_TOO_LONG_AGO = "There was no daily deal that long ago."
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,12 @@ class Day:
     played_streak: Streak
     won_streak: Streak
 
+    @property
+    def open_elsewhere(self) -> GameSummary | None:
+        """The caller's open attempt on another day: yesterday's, until that closes."""
+        others = (attempt for day, attempt in self.attempts.items() if day != self.day)
+        return next((attempt for attempt in others if attempt.status is Status.PLAYING), None)
+
 
 def is_clean_win(attempt: GameSummary) -> bool:
     return attempt.status is Status.WON and not attempt.assisted
@@ -54,9 +61,9 @@ def overview(
     now = site.now()
     day = day or days.today(now)
     if day > days.today(now):
-        raise NotFoundError("That day has not come yet.")
+        raise NotFoundError(DayHasNotCome())
     if day < _BEGINNING:
-        raise NotFoundError(_TOO_LONG_AGO)
+        raise NotFoundError(DayTooLongAgo())
     with site.read() as connection:
         player = find_player(connection, caller)
         has_deal = day >= days.today(now) - _REACH or bool(
@@ -65,7 +72,7 @@ def overview(
         board = page_of(page, partial(dailies.board, connection, variant.key, day))
         own_row = dailies.own_row(connection, player.id, variant.key, day) if player else None
         made = summaries.daily_attempts(connection, player.id, variant.key) if player else []
-    attempts = {game.day: settled_summary(game, now) for game in made if game.day}
+    attempts = {game.day: summary_as_of(game, now) for game in made if game.day}
     won = {day for day, attempt in attempts.items() if is_clean_win(attempt)}
     undecided = {
         day
@@ -89,7 +96,7 @@ def overview(
 
 def practise(site: Site, caller: Caller, variant: Variant, day: date) -> Dealt:
     dealt = numbered_deal(variant, _closed_daily(site, caller, variant, day).number)
-    return deal_practice(site, caller, lambda connection, now: practice(connection, dealt, now))
+    return practice.deal(site, caller, dealt)
 
 
 def solution(site: Site, caller: Caller, variant: Variant, day: date, index: int) -> Frame:
@@ -104,14 +111,14 @@ def solution(site: Site, caller: Caller, variant: Variant, day: date, index: int
 def _closed_daily(site: Site, caller: Caller, variant: Variant, day: date) -> Daily:
     now = site.now()
     if not days.is_closed(day, now):
-        raise NotAllowedError("A daily's deal and solution open when the day closes, at 02:00 UTC.")
+        raise NotAllowedError(DayStillOpen())
     with site.read() as connection:
         if stored := dailies.on_day(connection, variant.key, day):
             return stored
     if day < days.today(now) - _REACH:
-        raise NotFoundError(_TOO_LONG_AGO)
-    site.limiter.count(Limit.SEARCHES, caller.address)
-    return daily_deals.of_day(site, variant, day)
+        raise NotFoundError(DayTooLongAgo())
+    with site.limiter.charging(Limit.SEARCHES, caller.address):
+        return daily_deals.of_day(site, variant, day)
 
 
 def _streak(counted: set[date], today: date, pending: set[date]) -> Streak:

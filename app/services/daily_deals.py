@@ -6,10 +6,13 @@ import threading
 from datetime import date
 from math import inf
 
-from app.engine.deals import LAST_DEAL, Deal, numbered_deal
+from app.domain import days
+from app.engine.deals import LAST_DEAL, numbered_deal
+from app.engine.position import opening
 from app.engine.variants import VARIANTS, Variant
-from app.services import days
+from app.services import coach_games, findings
 from app.services.errors import NotReadyError
+from app.services.refusals import DailyBeingChosen
 from app.services.site import Site
 from app.solver import jobs
 from app.store import dailies
@@ -38,26 +41,15 @@ def of_day(site: Site, variant: Variant, day: date) -> Daily:
     try:
         chosen = _choose(site, secret, variant, day)
     except NotReadyError as error:
-        message = "The daily deal is still being chosen. Please try again in a moment."
-        raise NotReadyError(message, error.retry_after) from None
+        raise NotReadyError(DailyBeingChosen(), error.retry_after) from None
     with site.write() as connection:
         return dailies.add(connection, chosen)
 
 
-def looks_like_an_open_one(site: Site, deal: Deal) -> bool:
-    """Judged by the cards dealt face up. Were unseen ones compared, a guess could be tested."""
-    now = site.now()
-    with site.read() as connection:
-        still_open = dailies.between(connection, days.first_open_day(now), days.today(now))
-    for daily in still_open:
-        rules = VARIANTS[daily.variant].rules
-        face_up = slice(rules.columns * rules.hidden, rules.columns * rules.depth)
-        if (
-            numbered_deal(VARIANTS[daily.variant], daily.number).cards[face_up]
-            == deal.cards[face_up]
-        ):
-            return True
-    return False
+def prepare(site: Site, variant: Variant, day: date) -> None:
+    """The deal, and the present coach's game on it, by which a copied attempt is known."""
+    deal = numbered_deal(variant, of_day(site, variant, day).number)
+    coach_games.played_from(site, opening(deal))
 
 
 def keep_prepared(site: Site, stop: threading.Event) -> None:
@@ -69,7 +61,7 @@ def keep_prepared(site: Site, stop: threading.Event) -> None:
         try:
             for day in (today, today + days.ONE_DAY):
                 for variant in VARIANTS.values():
-                    of_day(site, variant, day)
+                    prepare(site, variant, day)
         except NotReadyError:
             pause = _RETRY_SECONDS
         except Exception:
@@ -83,5 +75,7 @@ def _choose(site: Site, secret: str, variant: Variant, day: date) -> Daily:
             jobs.first_winnable, variant, variant.rules, numbers, hard=False, seconds=inf
         ):
             number, moves = found
-            return Daily(variant.key, day, number, " ".join(map(str, moves)))
+            dealt = opening(numbered_deal(variant, number))
+            coach_games.keep(site, dealt, moves, variant.rules.pack_size)
+            return Daily(variant.key, day, number, findings.written(moves))
     raise RuntimeError(f"The coach won none of {_MOST_CANDIDATES} deals of {variant.name}.")

@@ -1,16 +1,24 @@
-"""The ways in which a request is refused. A refusal changes nothing, and players can read it."""
+"""The ways in which a request is refused. A refusal changes nothing, and carries its reason."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
-from app.engine.errors import IllegalMoveError, MalformedError
-from app.services.game_view import GameView
+from app.engine.errors import RulesError
+from app.reason import Reason
+
+if TYPE_CHECKING:
+    from app.services.game_view import GameView
 
 
 class RefusedError(Exception):
     """`status` is the HTTP status that stands for it."""
 
     status: int
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 class NotSignedInError(RefusedError):
@@ -28,8 +36,8 @@ class NotFoundError(RefusedError):
 class StaleError(RefusedError):
     status = 409
 
-    def __init__(self, message: str, game: GameView) -> None:
-        super().__init__(message)
+    def __init__(self, reason: Reason, game: "GameView") -> None:
+        super().__init__(reason)
         self.game = game
 
 
@@ -44,14 +52,14 @@ class InvalidError(RefusedError):
 class UnconfirmedError(RefusedError):
     status = 428
 
-    def __init__(self, message: str, game_id: str) -> None:
-        super().__init__(message)
+    def __init__(self, reason: Reason, game_id: str) -> None:
+        super().__init__(reason)
         self.game_id = game_id  # of the game whose result is at stake
 
 
 class TryLaterError(RefusedError):
-    def __init__(self, message: str, retry_after: int = 2) -> None:
-        super().__init__(message)
+    def __init__(self, reason: Reason, retry_after: int = 2) -> None:
+        super().__init__(reason)
         self.retry_after = retry_after
 
 
@@ -68,5 +76,5 @@ def refusing_bad_input() -> Iterator[None]:
     """Passes on what the rules core has to say about a player's move or text."""
     try:
         yield
-    except (MalformedError, IllegalMoveError) as error:
-        raise InvalidError(str(error)) from None
+    except RulesError as error:
+        raise InvalidError(error.reason) from None

@@ -1,67 +1,121 @@
-"""All of a player's data, to take away. Sealed games keep their secrets here too."""
+"""All of a player's data, to take away. Sealed games keep their secrets here too.
+
+An export is a stream of text, made a batch of games at a time, so that its size costs no memory.
+Whatever would refuse it does so before the stream is returned.
+"""
 
 import csv
 import io
+import json
+from collections.abc import Callable, Iterator
 from datetime import datetime
-from typing import Any
+from textwrap import indent
+from typing import Any, TypeVar
 
 from app.engine.writer import record_text
 from app.services.callers import Caller, preferences_of, require_player
-from app.services.games import is_sealed, settled
+from app.services.games.seals import is_sealed, summary_as_of
 from app.services.limits import Limit
 from app.services.names import name_key
 from app.services.site import Site
-from app.store import games, players
-from app.store.values import StoredGame
+from app.store import games, players, summaries
+from app.store.database import Connection
+from app.store.values import GameSummary, Player, StoredGame
 
+T = TypeVar("T")
+
+_BATCH = 100
 _CSV_COLUMNS = (
     *("id", "variant", "rules", "mode", "kind", "day", "deal", "status", "assisted"),
     *("home", "moves", "seconds", "dealt_at", "played_at"),
 )
 
 
-def everything(site: Site, caller: Caller) -> dict[str, Any]:
-    site.limiter.count(Limit.EXPORTS, caller.address)
-    now = site.now()
+def as_json(site: Site, caller: Caller) -> Iterator[str]:
+    player = _exporter(site, caller)
     with site.read() as connection:
-        player = require_player(connection, caller)
         account = players.account_named(connection, name_key(player.name or ""))
-        played = games.of_player(connection, player.id)
-    return {
+    about = {
         "name": player.name,
         "joined": account.created_at.isoformat() if account else None,
         "preferences": preferences_of(player).model_dump(),
-        "games": [_exported(settled(stored, now), log, now) for stored, log in played],
     }
+    return _json_parts(site, player, about)
 
 
-def games_csv(site: Site, caller: Caller) -> str:
+def as_csv(site: Site, caller: Caller) -> Iterator[str]:
     """No cell holds text that a player typed, so none can be taken for a formula."""
-    output = io.StringIO()
-    writer = csv.DictWriter(output, _CSV_COLUMNS, extrasaction="ignore")
-    writer.writeheader()
-    writer.writerows(everything(site, caller)["games"])
-    return output.getvalue()
+    return _csv_parts(site, _exporter(site, caller))
 
 
-def _exported(stored: StoredGame, log: str, now: datetime) -> dict[str, Any]:
-    game, sealed = stored.game, is_sealed(stored, now)
+def _exporter(site: Site, caller: Caller) -> Player:
+    with site.limiter.charging(Limit.EXPORTS, caller.address), site.read() as connection:
+        return require_player(connection, caller)
+
+
+def _json_parts(site: Site, player: Player, about: dict[str, Any]) -> Iterator[str]:
+    now, comma = site.now(), ""
+    yield _json(about).removesuffix("\n}") + ',\n  "games": ['
+
+    def with_cards(connection: Connection, batch: list[GameSummary]) -> list[str]:
+        whole = games.with_logs(connection, [summary.id for summary in batch])
+        return [_json(_whole(game, *whole[game.id], now)) for game in batch if game.id in whole]
+
+    for batch in filter(None, _batches(site, player, with_cards)):
+        yield comma + "\n" + indent(",\n".join(batch), "    ")
+        comma = ","
+    yield "\n  ]\n}\n"
+
+
+def _csv_parts(site: Site, player: Player) -> Iterator[str]:
+    now = site.now()
+    yield ",".join(_CSV_COLUMNS) + "\r\n"
+    for rows in _batches(site, player, lambda _, batch: [_row(game, now) for game in batch]):
+        output = io.StringIO()
+        csv.DictWriter(output, _CSV_COLUMNS, extrasaction="ignore").writerows(rows)
+        yield output.getvalue()
+
+
+def _batches(
+    site: Site, player: Player, make: Callable[[Connection, list[GameSummary]], T]
+) -> Iterator[T]:
+    """No connection is held while a slow download takes a batch."""
+    last = 0
+    while True:
+        with site.read() as connection:
+            batch = summaries.after(connection, player.id, last, _BATCH)
+            if not batch:
+                return
+            made = make(connection, batch)
+        yield made
+        last = batch[-1].serial
+
+
+def _row(summary: GameSummary, now: datetime) -> dict[str, Any]:
+    game = summary_as_of(summary, now)
     return {
-        "id": stored.id,
-        "variant": game.deal.variant.key,
-        "rules": game.deal.house_rules,
-        "mode": stored.mode.value,
-        "kind": stored.kind.value,
-        "day": stored.day.isoformat() if stored.day else None,
-        "deal": None if sealed or game.deal.number is None else str(game.deal.number),
+        "id": game.id,
+        "variant": game.variant,
+        "rules": game.house_rules,
+        "mode": game.mode,
+        "kind": game.kind.value,
+        "day": game.day.isoformat() if game.day else None,
+        "deal": None if game.number is None else str(game.number),
         "status": game.status.value,
         "assisted": game.assisted,
-        "shared": stored.shared,
-        "home": game.view.home,
+        "shared": game.shared,
+        "home": game.home,
         "moves": game.moves,
-        "seconds": stored.play_ms // 1000,
-        "dealt_at": stored.dealt_at.isoformat(timespec="seconds"),
-        "played_at": stored.played_at.isoformat(timespec="seconds"),
-        "record": None if sealed else record_text(game.deal, game.line),
-        "log": log.strip(),
+        "seconds": game.play_ms // 1000,
+        "dealt_at": game.dealt_at.isoformat(timespec="seconds"),
+        "played_at": game.played_at.isoformat(timespec="seconds"),
     }
+
+
+def _whole(summary: GameSummary, stored: StoredGame, log: str, now: datetime) -> dict[str, Any]:
+    record = None if is_sealed(summary, now) else record_text(stored.game.deal, stored.game.line)
+    return {**_row(summary, now), "record": record, "log": log.strip()}
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, indent=2, ensure_ascii=False)

@@ -1,13 +1,23 @@
 """A game as its player may see it."""
 
-from dataclasses import dataclass
-from datetime import date
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date, datetime
 
+from app.domain.kinds import Kind
+from app.domain.terms import Terms
+from app.engine.autoplay import finishing_moves
 from app.engine.game import Status
+from app.engine.progress import is_stuck, stuck_at_a_glance
 from app.engine.variants import Variant
 from app.engine.view import View
+from app.services.callers import preferences_of
+from app.services.errors import NotReadyError
+from app.services.games.timing import pause_ms
 from app.services.preferences import Preferences
-from app.store.values import Kind, Mode
+from app.services.site import Site
+from app.services.ways import terms_of
+from app.store.values import Player, StoredGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,14 +27,17 @@ class GameView:
     id: str | None  # None until the first move stores it
     variant: Variant
     house_rules: str
-    mode: Mode
+    terms: Terms
     kind: Kind
     day: date | None  # of a daily
     deal: int | None  # None for a typed layout, and while sealed
+    from_position: bool  # it began in the middle of a game
     sealed: bool  # its number, record and review are not open yet
     version: int
     status: Status
+    timed_out: bool  # it was resigned by closing
     assisted: bool
+    copied: bool  # it counts as assisted because it repeated the hints
     view: View
     moves: int
     seconds: int  # of play, up to the last move
@@ -33,4 +46,55 @@ class GameView:
     can_redo: bool
     can_finish: bool
     stuck: bool
+    stuck_undecided: bool  # a glance could not tell, and a thorough look may
     preferences: Preferences
+
+    @property
+    def mode(self) -> str:
+        return self.terms.mode
+
+
+def view_of(player: Player | None, stored: StoredGame, now: datetime) -> GameView:
+    """Quick enough for every move."""
+    game, terms = stored.game, terms_of(stored)
+    status, sealed = game.status, terms.is_sealed(stored, now)
+    playing = status is Status.PLAYING
+    stuck = playing and stuck_at_a_glance(game.position)
+    return GameView(
+        id=stored.id or None,
+        variant=game.deal.variant,
+        house_rules=game.deal.house_rules,
+        terms=terms,
+        kind=stored.kind,
+        day=stored.day,
+        deal=None if sealed else game.deal.number,
+        from_position=game.deal.is_position,
+        sealed=sealed,
+        version=stored.version,
+        status=status,
+        timed_out=stored.timed_out,
+        assisted=game.assisted,
+        copied=stored.copied,
+        view=game.view,
+        moves=game.moves,
+        seconds=stored.play_ms // 1000,
+        pause=pause_ms(stored, now) // 1000,
+        can_undo=playing and bool(game.done),
+        can_redo=playing and bool(game.undone),
+        can_finish=playing and finishing_moves(game.position) is not None,
+        stuck=bool(stuck),
+        stuck_undecided=stuck is None,
+        preferences=preferences_of(player),
+    )
+
+
+def thorough_view_of(
+    site: Site, player: Player | None, stored: StoredGame, now: datetime
+) -> GameView:
+    """May wait for a solver process to settle a dead end, so never call it in a transaction."""
+    game = view_of(player, stored, now)
+    if game.stuck_undecided:
+        with suppress(NotReadyError):
+            stuck = site.ask_coach(is_stuck, stored.game.position)
+            return replace(game, stuck=stuck, stuck_undecided=False)
+    return game

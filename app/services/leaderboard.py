@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 
-from app.engine.errors import quoted
 from app.engine.variants import VARIANTS, Variant
 from app.services.callers import Caller, find_player
 from app.services.errors import NotFoundError
-from app.services.games import settled_summary
+from app.services.games.seals import summary_as_of
 from app.services.names import name_key
 from app.services.paging import Page, page_of
+from app.services.refusals import NoSuchPlayer
 from app.services.site import Site
 from app.store import games, players, standings, summaries
 from app.store.database import Connection
@@ -68,7 +68,7 @@ def profile(site: Site, name: str, page: int = 1) -> Profile:
     with site.read() as connection:
         account = players.account_named(connection, name_key(name))
         if account is None:
-            raise NotFoundError(f"There is no player called {quoted(name)}.")
+            raise NotFoundError(NoSuchPlayer(name))
         rows = standings.of_player(connection, account.id, Period.ALL_TIME)
         rows.sort(key=lambda row: list(VARIANTS).index(row.variant))
         played = page_of(page, partial(summaries.ranked, connection, account.id))
@@ -77,7 +77,7 @@ def profile(site: Site, name: str, page: int = 1) -> Profile:
             account.created_at,
             [_placed(connection, account.id, row, Period.ALL_TIME, least) for row in rows],
             least,
-            replace(played, rows=[settled_summary(game, now) for game in played.rows]),
+            replace(played, rows=[summary_as_of(game, now) for game in played.rows]),
         )
 
 

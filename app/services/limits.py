@@ -2,38 +2,49 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from enum import Enum
+from enum import Enum, unique
 from math import ceil
 
-from app.services.errors import TooFastError
+from app.reason import Reason
+from app.services.errors import TooFastError, TryLaterError
 
 # Past this many callers in one period the oldest are forgotten, so that memory has a bound.
 _MOST_CALLERS = 50_000
 
 
+@unique
 class Limit(Enum):
-    """How many, in how many minutes, of what."""
+    """How many, in how many minutes."""
 
-    GUESTS = 300, 60, "new players from this address"
-    ACCOUNTS = 60, 60, "new accounts from this address"
-    SIGN_INS = 100, 15, "sign-in attempts from this address"
-    GUESSES = 10, 15, "attempts for this name"  # from one address
-    GUESSES_ANYWHERE = 100, 60, "attempts for this name"
-    GAMES = 300, 10, "new games"
-    MOVES = 3000, 1, "moves"
-    HINTS = 600, 1, "hints"
-    SEARCHES = 240, 1, "solver searches from this address"
-    READS = 6000, 1, "replay steps from this address"
-    IMPORTS = 60, 1, "typed deals from this address"
-    EXPORTS = 30, 60, "exports from this address"
+    GUESTS = 300, 60
+    ACCOUNTS = 60, 60
+    SIGN_INS = 100, 15
+    GUESSES = 10, 15  # for one name, from one address
+    GUESSES_ANYWHERE = 100, 60
+    GAMES = 300, 10
+    MOVES = 3000, 1
+    HINTS = 600, 1
+    SEARCHES = 240, 1
+    READS = 6000, 1
+    IMPORTS = 60, 1
+    EXPORTS = 30, 60
 
-    def __init__(self, most: int, minutes: int, subject: str) -> None:
+    def __init__(self, most: int, minutes: int) -> None:
         self.most = most
         self.period = timedelta(minutes=minutes)
-        self.subject = subject
+
+
+class PastLimit(Reason):
+    limit: Limit
+
+
+class TooFast(Reason, code="too-fast"):
+    cause: PastLimit
+    count: int  # minutes to wait
 
 
 @dataclass(slots=True)
@@ -43,7 +54,7 @@ class _Window:
 
 
 class Limiter:
-    """A caller's period begins with their first request."""
+    """A caller's period begins with their first request. A refusal costs them nothing."""
 
     def __init__(self, clock: Callable[[], datetime], *, enabled: bool) -> None:
         self._now, self._enabled = clock, enabled
@@ -51,7 +62,7 @@ class Limiter:
         self._windows = {limit: OrderedDict[Hashable, _Window]() for limit in Limit}
 
     def count(self, limit: Limit, who: Hashable, cost: int = 1) -> None:
-        """Raises TooFastError once `who` is past the limit. Long work should cost more than 1."""
+        """Raises TooFastError if this takes `who` past the limit. Long work should cost more."""
         if not self._enabled:
             return
         now = self._now()
@@ -59,12 +70,23 @@ class Limiter:
             windows = self._windows[limit]
             _drop_ended(windows, now)
             window = windows.setdefault(who, _Window(now + limit.period))
-            window.used += cost
-            if window.used <= limit.most:
+            if window.used + cost <= limit.most:
+                window.used += cost
                 return
         seconds = max(1, ceil((window.ends_at - now).total_seconds()))
-        wait = f"{ceil(seconds / 60)} minutes" if seconds > 60 else "a minute"
-        raise TooFastError(f"Too many {limit.subject}. Please try again in {wait}.", seconds)
+        raise TooFastError(TooFast(PastLimit(limit), ceil(seconds / 60)), seconds)
+
+    @contextmanager
+    def charging(self, limit: Limit, who: Hashable, cost: int = 1) -> Iterator[None]:
+        """Counts the work in the block, unless the site turns out not to be ready for it."""
+        self.count(limit, who, cost)
+        try:
+            yield
+        except TryLaterError:
+            with self._lock:
+                if window := self._windows[limit].get(who):
+                    window.used = max(0, window.used - cost)
+            raise
 
     def forget(self, limit: Limit, who: Hashable) -> None:
         with self._lock:

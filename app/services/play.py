@@ -1,4 +1,4 @@
-"""Looking at a table, and making moves on it."""
+"""Looking at a game, and making moves in it."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -7,29 +7,24 @@ from app.engine.cards import parse_card
 from app.engine.game import Game, Status
 from app.engine.moves import Action, Command, Foundation, Transfer, parse_action
 from app.engine.reader import MAX_MOVES
-from app.engine.variants import FORTY_THIEVES
-from app.services import days
+from app.engine.variants import FORTY_THIEVES, parse_variant
+from app.services import practice
 from app.services.callers import Caller, admit, find_player, preferences_of
-from app.services.dealing import Dealt, add_game, numbered_practice, random_number
+from app.services.dealing import Dealt, add_game
 from app.services.errors import InvalidError, StaleError, refusing_bad_input
-from app.services.game_view import GameView
-from app.services.games import (
-    advanced,
-    classified,
-    own_game,
-    require_consent,
-    require_current,
-    save,
-    settled,
-    view_of,
-)
+from app.services.game_view import GameView, thorough_view_of, view_of
+from app.services.games.access import own_game, require_consent, require_current
+from app.services.games.saving import after_action, save
+from app.services.games.seals import as_of
 from app.services.limits import Limit
+from app.services.refusals import CardHasMoved, Help, TooManyMoves
 from app.services.site import Site
+from app.services.ways import every_way
 from app.store import games, players
 from app.store.database import Connection
 from app.store.values import Player, StoredGame
 
-_HELP_NAMES = {Command.UNDO: "Undoing past a card that you have seen", Command.RESTART: "A restart"}
+_HELP = {Command.UNDO: Help.UNDO, Command.RESTART: Help.RESTART}
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +37,12 @@ class MoveRequest:
     automatic: bool = False  # whether the player's auto-play and auto-finish follow
 
 
-def look(site: Site, caller: Caller, game_id: str) -> GameView:
+def look(site: Site, caller: Caller, game_id: str, *, thorough: bool = False) -> GameView:
+    """A thorough look may wait for the solver to settle whether the game is stuck."""
     now = site.now()
     with site.read() as connection:
         player, stored = own_game(connection, caller, game_id, now)
-    return view_of(player, stored, now)
+    return thorough_view_of(site, player, stored, now) if thorough else view_of(player, stored, now)
 
 
 def look_at_home(site: Site, caller: Caller) -> GameView:
@@ -58,33 +54,34 @@ def look_at_home(site: Site, caller: Caller) -> GameView:
         stored = _to_resume(connection, last, now) if last else None
         if stored is None:
             variant = last.game.deal.variant if last else FORTY_THIEVES
-            stored = numbered_practice(connection, variant.key, str(random_number()), "", now)
-    return view_of(player, stored, now)
+            cards = practice.numbered(variant, str(practice.random_number()), "")
+            stored = practice.new_game(connection, cards, now)
+    return thorough_view_of(site, player, stored, now)
 
 
 def look_at_deal(
     site: Site, caller: Caller, variant: str, number: str, rules: str = ""
 ) -> GameView:
-    now = site.now()
+    now, cards = site.now(), practice.numbered(parse_variant(variant), number, rules)
     with site.read() as connection:
-        stored = numbered_practice(connection, variant, number, rules, now)
-        return view_of(find_player(connection, caller), stored, now)
+        player, stored = find_player(connection, caller), practice.new_game(connection, cards, now)
+    return view_of(player, stored, now)
 
 
 def first_move(
     site: Site, caller: Caller, variant: str, number: str, rules: str, request: MoveRequest
 ) -> Dealt:
     """Plays on a table that is not yet stored, which stores it and, if need be, a guest."""
-    now = site.now()
+    now, cards = site.now(), practice.numbered(parse_variant(variant), number, rules)
     with site.write() as connection:
-        fresh = numbered_practice(connection, variant, number, rules, now)
         player, token = admit(site, connection, caller)
+        fresh = replace(practice.new_game(connection, cards, now), player_id=player.id)
         game = _play(player, fresh, request, now)
         last = games.by_id(connection, player.current_game or "")
         if last and last.version == 1 and last.game == game:
             # The browser sent it again, not knowing that it had arrived.
             return Dealt(view_of(player, last, now), token, created=False)
-        stored = classified(connection, replace(advanced(fresh, game, now), player_id=player.id))
+        stored = after_action(connection, fresh, game, now)
         stored = add_game(site, connection, player, stored, log=f"{game.entry} ")
     return Dealt(view_of(player, stored, now), token)
 
@@ -103,10 +100,10 @@ def move(site: Site, caller: Caller, game_id: str, request: MoveRequest) -> Game
 
 def _to_resume(connection: Connection, last: StoredGame, now: datetime) -> StoredGame | None:
     """Practice games that were left for another wait in the history; games that count do not."""
-    if settled(last, now).game.status is Status.PLAYING:
+    if as_of(last, now).status is Status.PLAYING:
         return last
-    ranked = games.open_ranked(connection, last.player_id)
-    return ranked or games.open_daily(connection, last.player_id, days.first_open_day(now))
+    waiting = (way.unfinished(connection, last.player_id, now) for way in every_way().values())
+    return max(filter(None, waiting), key=lambda stored: stored.played_at, default=None)
 
 
 def _play(player: Player, stored: StoredGame, request: MoveRequest, now: datetime) -> Game:
@@ -115,28 +112,24 @@ def _play(player: Player, stored: StoredGame, request: MoveRequest, now: datetim
         action = _with_card_id(parse_action(request.move), request.card_id)
         require_current(player, stored, request.version, now)
         if not _takes_card_meant(before, action, request):
-            message = "That card has moved. This is how the game stands now."
-            raise StaleError(message, view_of(player, stored, now))
+            raise StaleError(CardHasMoved(), view_of(player, stored, now))
         if max(stored.version, before.moves) >= MAX_MOVES and action is not Command.RESIGN:
-            raise InvalidError(f"A game can have {MAX_MOVES:,} moves at most. Deal it again.")
+            raise InvalidError(TooManyMoves(MAX_MOVES))
         game = before.play(
             action,
             auto_play=request.automatic and preferences.auto_play,
             auto_finish=request.automatic and preferences.auto_finish,
         )
     if isinstance(action, Command) and game.assisted and not before.assisted:
-        require_consent(stored, request.confirm, _HELP_NAMES[action])
+        require_consent(stored, _HELP[action], confirmed=request.confirm)
     return game
 
 
 def _with_card_id(action: Action, card_id: int | None) -> Action:
     """Twins can top two foundations at once, and the notation does not tell them apart."""
-    if (
-        card_id is not None
-        and isinstance(action, Transfer)
-        and isinstance(action.source, Foundation)
-    ):
-        return replace(action, source=Foundation(replace(action.source.card, id=card_id)))
+    match action:
+        case Transfer(Foundation(card)) if card_id is not None:
+            return replace(action, source=Foundation(replace(card, id=card_id)))
     return action
 
 

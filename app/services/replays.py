@@ -4,28 +4,27 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from app.domain.kinds import Kind
 from app.engine.deals import Deal
 from app.engine.game import Game, Status
 from app.engine.moves import Move
 from app.engine.position import apply, opening
 from app.engine.view import View
 from app.engine.writer import record_text
+from app.services import dealing, practice
 from app.services.callers import Caller, find_player
-from app.services.dealing import Dealt, deal_practice, practice
+from app.services.dealing import Dealt
 from app.services.errors import InvalidError, NotFoundError
-from app.services.game_view import GameView
-from app.services.games import (
-    is_id,
-    own_game,
-    require_unsealed,
-    settled,
-    view_of,
-)
+from app.services.game_view import GameView, view_of
+from app.services.games.access import own_game
+from app.services.games.ids import is_id, new_id
+from app.services.games.seals import as_of, require_unsealed
 from app.services.limits import Limit
+from app.services.refusals import NotShared, ShareAfterEnd
 from app.services.site import Site
 from app.store import games, players
 from app.store.database import Connection
-from app.store.values import Kind, Player, StoredGame
+from app.store.values import Player, StoredGame
 
 _MOST_COMPARED = 5
 
@@ -45,7 +44,7 @@ class Frame:
 class Outcome:
     """How one game on a deal went."""
 
-    id: str
+    address: str  # of its replay, for this viewer
     player: str | None  # None for a guest
     own: bool
     kind: Kind
@@ -62,7 +61,7 @@ class Result:
     game: GameView
     outcome: Outcome
     public: bool  # by its terms, and for good
-    shared: bool  # by its owner's choice
+    link: str | None  # the address at which its owner has shared it
     others: list[Outcome]  # to compare with: the game that it deals again, and the caller's own
 
 
@@ -70,7 +69,7 @@ def record(site: Site, caller: Caller, game_id: str) -> str:
     now = site.now()
     with site.read() as connection:
         _, stored = own_game(connection, caller, game_id, now)
-    require_unsealed(stored, now, "The record")
+    require_unsealed(stored, now)
     return record_text(stored.game.deal, _line(site, caller, stored.game))
 
 
@@ -81,43 +80,46 @@ def own_result(site: Site, caller: Caller, game_id: str) -> Result:
         return _result(connection, caller, stored, now)
 
 
-def watched_result(site: Site, caller: Caller, game_id: str) -> Result:
+def watched_result(site: Site, caller: Caller, address: str) -> Result:
     now = site.now()
     with site.read() as connection:
-        return _result(connection, caller, _watchable(connection, caller, game_id, now), now)
+        return _result(connection, caller, _watchable(connection, caller, address, now), now)
 
 
-def frame(site: Site, caller: Caller, game_id: str, index: int) -> Frame:
+def frame(site: Site, caller: Caller, address: str, index: int) -> Frame:
     with site.read() as connection:
-        game = _watchable(connection, caller, game_id, site.now()).game
+        game = _watchable(connection, caller, address, site.now()).game
     return frame_of(game.deal, _line(site, caller, game), index)
 
 
-def replay_record(site: Site, caller: Caller, game_id: str) -> str:
+def replay_record(site: Site, caller: Caller, address: str) -> str:
     with site.read() as connection:
-        game = _watchable(connection, caller, game_id, site.now()).game
+        game = _watchable(connection, caller, address, site.now()).game
     return record_text(game.deal, _line(site, caller, game))
 
 
-def deal_again(site: Site, caller: Caller, game_id: str) -> Dealt:
+def deal_again(site: Site, caller: Caller, address: str) -> Dealt:
     """The same cards as practice, from one's own game or from one that can be watched."""
 
-    def again(connection: Connection, now: datetime) -> StoredGame:
-        stored = _watchable(connection, caller, game_id, now, "Dealing it again")
+    def again(connection: Connection, _: Player, now: datetime) -> StoredGame:
+        stored = _watchable(connection, caller, address, now)
         # Another player's replay shows every card, so that is no first play either.
-        return replace(practice(connection, stored.game.deal, now, Kind.REPEAT), rival=stored.id)
+        repeat = practice.new_game(connection, stored.game.deal, now, Kind.REPEAT)
+        return replace(repeat, rival=address)
 
-    return deal_practice(site, caller, again)
+    return dealing.hand_out(site, caller, again)
 
 
 def share(site: Site, caller: Caller, game_id: str, *, shared: bool) -> None:
+    """An address that has been withdrawn never works again."""
     now = site.now()
     with site.write() as connection:
         _, stored = own_game(connection, caller, game_id, now, lock=True)
-        require_unsealed(stored, now, "Sharing")
-        if shared and stored.game.status is Status.PLAYING:
-            raise InvalidError("Finish or resign the game before you share it.")
-        games.set_shared(connection, game_id, shared)
+        require_unsealed(stored, now)
+        if shared and stored.status is Status.PLAYING:
+            raise InvalidError(ShareAfterEnd())
+        if shared != stored.shared:
+            games.set_link(connection, game_id, (stored.link or new_id()) if shared else None)
 
 
 def frame_of(deal: Deal, line: Sequence[Move], index: int) -> Frame:
@@ -133,23 +135,28 @@ def _line(site: Site, caller: Caller, game: Game) -> list[Move]:
     return game.line
 
 
-def _watchable(
-    connection: Connection, caller: Caller, game_id: str, now: datetime, what: str = "The replay"
-) -> StoredGame:
-    stored = _visible(connection, find_player(connection, caller), game_id, now)
+def _watchable(connection: Connection, caller: Caller, address: str, now: datetime) -> StoredGame:
+    stored = _visible(connection, find_player(connection, caller), address, now)
     if stored is None:
-        raise NotFoundError("There is no such game, or its player has not shared it.")
-    require_unsealed(stored, now, what)
+        raise NotFoundError(NotShared())
+    require_unsealed(stored, now)
     return stored
 
 
 def _visible(
-    connection: Connection, player: Player | None, game_id: str, now: datetime
+    connection: Connection, player: Player | None, address: str, now: datetime
 ) -> StoredGame | None:
-    stored = games.by_id(connection, game_id) if is_id(game_id) else None
-    if stored and (stored.listed or stored.shared or (player and player.id == stored.player_id)):
-        return settled(stored, now)
+    """`address` is a game's id, or the link that it is shared by."""
+    if not is_id(address):
+        return None
+    stored = games.by_id(connection, address) or games.by_new_link(connection, address)
+    if stored and (_opens_by_id(player, stored) or (stored.shared and stored.link == address)):
+        return as_of(stored, now)
     return None
+
+
+def _opens_by_id(viewer: Player | None, stored: StoredGame) -> bool:
+    return stored.listed or (viewer is not None and viewer.id == stored.player_id)
 
 
 def _result(connection: Connection, caller: Caller, stored: StoredGame, now: datetime) -> Result:
@@ -157,20 +164,21 @@ def _result(connection: Connection, caller: Caller, stored: StoredGame, now: dat
     ids = [stored.rival] if stored.rival else []
     if player:
         ids += games.ids_on_deal(connection, player.id, stored.game.deal, _MOST_COMPARED)
-    others = (_visible(connection, player, id, now) for id in dict.fromkeys(ids) if id != stored.id)
+    visible = filter(None, (_visible(connection, player, id, now) for id in ids))
+    others = {other.id: other for other in visible if other.id != stored.id}
     return Result(
         game=view_of(player, stored, now),
         outcome=_outcome(connection, player, stored),
         public=stored.listed,
-        shared=stored.shared,
-        others=[_outcome(connection, player, other) for other in others if other],
+        link=stored.link if stored.shared else None,
+        others=[_outcome(connection, player, other) for other in others.values()],
     )
 
 
 def _outcome(connection: Connection, viewer: Player | None, stored: StoredGame) -> Outcome:
     game = stored.game
     return Outcome(
-        id=stored.id,
+        address=stored.id if _opens_by_id(viewer, stored) else stored.link or "",
         player=players.name_of(connection, stored.player_id),
         own=viewer is not None and viewer.id == stored.player_id,
         kind=stored.kind,

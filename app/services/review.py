@@ -5,27 +5,28 @@ state of its own: any server can carry it on, and it stops when the player looks
 """
 
 from dataclasses import dataclass
-from datetime import datetime
-from functools import reduce
 from itertools import accumulate
 
+from app.domain.kinds import Kind
 from app.engine.game import Game, Status
 from app.engine.moves import Move
 from app.engine.position import Position, apply, opening
+from app.engine.reader import Record
 from app.engine.view import View
-from app.services import findings
+from app.services import coach_games, findings, practice
 from app.services.callers import Caller
-from app.services.dealing import Dealt, deal_practice, practice, resumed
+from app.services.dealing import Dealt
 from app.services.errors import InvalidError, NotAllowedError
-from app.services.game_view import GameView
-from app.services.games import own_game, require_unsealed, view_of
+from app.services.game_view import GameView, view_of
+from app.services.games.access import own_game
+from app.services.games.seals import require_unsealed
 from app.services.limits import Limit
+from app.services.refusals import NothingLeftToPlay, ReviewAfterEnd
 from app.services.site import Site
 from app.solver import jobs
-from app.solver.results import Solution, Verdict
+from app.solver.results import CoachGame, Solution, Verdict
 from app.solver.review import Timeline
-from app.store.database import Connection
-from app.store.values import Kind, StoredGame
+from app.store.values import StoredGame
 
 SEARCH_SECONDS = 0.5
 
@@ -41,20 +42,13 @@ class TurningPoint:
 
 
 @dataclass(frozen=True, slots=True)
-class CoachResult:
-    won: bool
-    home: int
-    moves: int
-
-
-@dataclass(frozen=True, slots=True)
 class Review:
     game: GameView
     timeline: Timeline
     searches_done: int
     searches_left: int
     turning_point: TurningPoint | None
-    coach: CoachResult | None
+    coach: CoachGame | None
 
 
 def review(site: Site, caller: Caller, game_id: str, *, search: bool) -> Review:
@@ -62,15 +56,15 @@ def review(site: Site, caller: Caller, game_id: str, *, search: bool) -> Review:
     stored, shown = _finished_game(site, caller, game_id)
     study = _Study(site, stored.game)
     if search and study.searches_left():
-        site.limiter.count(Limit.SEARCHES, caller.address)
-        study.search()
+        with site.limiter.charging(Limit.SEARCHES, caller.address):
+            study.search()
     return Review(
         shown,
         study.timeline(),
         searches_done=len(study.found) + (study.coach is not None),
         searches_left=study.searches_left(),
         turning_point=study.turning_point(),
-        coach=study.coach_result(),
+        coach=study.coach,
     )
 
 
@@ -82,22 +76,17 @@ def play_on(site: Site, caller: Caller, game_id: str, index: int) -> Dealt:
     log = "".join(f"{entry} " for entry in (helped.entry, *finished.line[:index]))
     game = Game.from_log(finished.deal, log)
     if game.status is Status.WON:
-        raise InvalidError("That is the end of the game: there is nothing left to play.")
-
-    def resume(connection: Connection, now: datetime) -> StoredGame:
-        stored = practice(connection, game.deal, now, Kind.REPEAT)
-        return resumed(stored, game, log, Kind.IMPORTED if imported else stored.kind)
-
-    return deal_practice(site, caller, resume, log)
+        raise InvalidError(NothingLeftToPlay())
+    return practice.resume(site, caller, Record(game, log), imported=imported)
 
 
 def _finished_game(site: Site, caller: Caller, game_id: str) -> tuple[StoredGame, GameView]:
     now = site.now()
     with site.read() as connection:
         player, stored = own_game(connection, caller, game_id, now)
-    require_unsealed(stored, now, "The review")
+    require_unsealed(stored, now)
     if stored.game.status is Status.PLAYING:
-        raise NotAllowedError("The review opens when the game is won or resigned.")
+        raise NotAllowedError(ReviewAfterEnd())
     site.limiter.count(Limit.READS, caller.address, cost=1 + stored.game.moves // 25)
     return stored, view_of(player, stored, now)
 
@@ -111,12 +100,13 @@ class _Study:
             accumulate(self.line, apply, initial=opening(game.deal))
         )
         self.keys = [findings.key_of(position) for position in self.positions]
-        self.coach_key = findings.key_of(self.positions[0], by="coach")
-        known = findings.recall(site, [*self.keys, self.coach_key], SEARCH_SECONDS)
-        self.coach = known.get(self.coach_key)
+        known = findings.recall(site, self.keys, SEARCH_SECONDS)
+        with site.read() as connection:
+            self.coach = coach_games.recall(connection, self.positions[0])
         self.found = {index: known[key] for index, key in enumerate(self.keys) if key in known}
         if game.status is Status.WON:
             self.found[len(self.line)] = Solution(Verdict.WINNABLE, (), 0)
+        self._learn_from_coach()
         self._follow_winning_line()
 
     def timeline(self) -> Timeline:
@@ -129,14 +119,8 @@ class _Study:
     def search(self) -> None:
         site, index = self.site, self.timeline().next_to_search()
         if self.coach is None:
-            # A game that the coach loses proves nothing, so it is kept as an unknown.
-            played = site.ask_solver(jobs.coach_game, self.positions[0])
-            self.coach = Solution(
-                Verdict.WINNABLE if played.won else Verdict.UNKNOWN, played.moves, 0
-            )
-            findings.keep(site, self.coach_key, self.coach, SEARCH_SECONDS)
-            if played.won:
-                self._keep(0, self.coach)
+            self.coach = coach_games.played_from(site, self.positions[0])
+            self._learn_from_coach()
         elif index is not None:
             rest = self.line[index:]
             found = site.ask_solver(jobs.probe, self.positions[index], rest, SEARCH_SECONDS)
@@ -151,11 +135,10 @@ class _Study:
         played = self.line[index] if index < len(self.line) else None
         return TurningPoint(index, self.positions[index].view, played, self.found[index].moves[0])
 
-    def coach_result(self) -> CoachResult | None:
-        if self.coach is None:
-            return None
-        end = reduce(apply, self.coach.moves, self.positions[0]).view
-        return CoachResult(end.won, end.home, len(self.coach.moves))
+    def _learn_from_coach(self) -> None:
+        """Its win shows that the deal was winnable. Its loss shows nothing."""
+        if self.coach and self.coach.won and self.timeline().last_winnable < 0:
+            self.found[0] = Solution(Verdict.WINNABLE, self.coach.moves, 0)
 
     def _keep(self, index: int, solution: Solution) -> None:
         findings.keep(self.site, self.keys[index], solution, SEARCH_SECONDS)

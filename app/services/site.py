@@ -42,7 +42,7 @@ class Site:
             with self.database.read() as connection:
                 yield connection
         except DatabaseUnavailableError as error:
-            raise NotReadyError(DatabaseDown()) from error  # type: ignore[arg-type]
+            raise NotReadyError(DatabaseDown()) from error
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
@@ -50,7 +50,7 @@ class Site:
             with self.database.write() as connection:
                 yield connection
         except DatabaseUnavailableError as error:
-            raise NotReadyError(DatabaseDown()) from error  # type: ignore[arg-type]
+            raise NotReadyError(DatabaseDown()) from error
 
     def ask_solver(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For a search, which waits its turn. Never call this inside a transaction."""
@@ -76,4 +76,4 @@ def _solver_may_refuse() -> Iterator[None]:
     try:
         yield
     except SolverBusyError as error:
-        raise NotReadyError(error.reason, retry_after=5) from None  # type: ignore[arg-type]
+        raise NotReadyError(error.reason, retry_after=5) from None

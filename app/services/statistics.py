@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app import wilson
+from app.domain.kinds import SHOWN_APART, Kind
 from app.engine.game import Status
 from app.engine.variants import VARIANTS, Variant
 from app.services.callers import Caller, player_or_visitor
-from app.services.games import settled_summary
+from app.services.games.seals import summary_as_of
 from app.services.paging import Page, page_of
 from app.services.site import Site
 from app.store import summaries
-from app.store.values import GameSummary, Kind
-
-KINDS_APART = (Kind.DAILY, Kind.WINNABLE, Kind.REPEAT, Kind.HOUSE_RULES, Kind.TYPED)
+from app.store.values import GameSummary
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +45,7 @@ def statistics(site: Site, caller: Caller, variant: Variant | None = None) -> St
         player = player_or_visitor(connection, caller)
         begun = summaries.begun(connection, player.id) if player else []
         newest = summaries.newest_id(connection, player.id) if player else None
-    games = [settled_summary(game, now) for game in begun]
+    games = [summary_as_of(game, now) for game in begun]
 
     def among(kind: Kind, key: str | None) -> list[GameSummary]:
         return [game for game in games if game.kind is kind and key in (None, game.variant)]
@@ -62,7 +61,7 @@ def statistics(site: Site, caller: Caller, variant: Variant | None = None) -> St
             if (played := among(Kind.STANDARD, key))
         },
         apart={
-            kind: figures(played, newest) for kind in KINDS_APART if (played := among(kind, chosen))
+            kind: figures(played, newest) for kind in SHOWN_APART if (played := among(kind, chosen))
         },
     )
 
@@ -77,7 +76,7 @@ def history(site: Site, caller: Caller, number: int) -> Page[GameSummary]:
         return page_of(
             number,
             lambda offset, limit: [
-                settled_summary(game, now)
+                summary_as_of(game, now)
                 for game in summaries.history(connection, player.id, offset, limit)
             ],
         )

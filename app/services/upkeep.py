@@ -3,10 +3,13 @@
 import time
 from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from app.reason import Verbatim
 from app.services.errors import InvalidError
+from app.services.refusals import NeedsPostgres, NeedsSqlite
 from app.services.site import Site
 from app.store import backups, copying, pruning
 from app.store.database import Connection
@@ -14,7 +17,7 @@ from app.store.migrate import migrate
 
 Key = TypeVar("Key")
 
-ANALYSES_KEPT = timedelta(days=30)
+FINDINGS_KEPT = timedelta(days=30)
 _PAUSE_SECONDS = 0.1  # a server that is waiting for SQLite looks again this often
 
 
@@ -33,7 +36,7 @@ def restore(site: Site, backup: Path) -> Path | None:
 def copy_from_sqlite(site: Site, source: Path) -> dict[str, int]:
     """Returns the number of rows in each table."""
     if site.database.file:
-        raise InvalidError("Give the PostgreSQL database to copy into, with --database-url.")
+        raise InvalidError(NeedsPostgres())
     migrate(site.database)
     return copying.copy_site(source, site.database)
 
@@ -48,12 +51,15 @@ def prune_guests(site: Site, days: int, *, dry_run: bool = False) -> int:
     )
 
 
-def prune_analyses(site: Site, *, dry_run: bool = False) -> int:
-    before = site.now() - ANALYSES_KEPT
-    return _in_batches(
-        site,
-        lambda connection, after: pruning.old_analyses(connection, before, after or ""),
-        None if dry_run else pruning.remove_analyses,
+def prune_findings(site: Site, *, dry_run: bool = False) -> int:
+    before = site.now() - FINDINGS_KEPT
+    return sum(
+        _in_batches(
+            site,
+            partial(pruning.old_findings, findings, before),
+            None if dry_run else partial(pruning.remove_findings, findings),
+        )
+        for findings in pruning.FINDINGS
     )
 
 
@@ -80,5 +86,5 @@ def _in_batches(
 
 def _sqlite_file(site: Site, instead: str) -> Path:
     if site.database.file is None:
-        raise InvalidError(f"This command is for SQLite. With PostgreSQL, use {instead}.")
+        raise InvalidError(NeedsSqlite(Verbatim(instead)))
     return site.database.file

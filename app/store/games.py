@@ -5,16 +5,17 @@ from datetime import date
 from hashlib import blake2b
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, Connection, FromClause, bindparam, insert, select, update
 
+from app.domain.kinds import Kind
 from app.engine.deals import Deal
 from app.engine.game import Best, Game, Status
 from app.engine.snapshot import pack_position, pack_text, unpack_deal, unpack_position
 from app.store.players import PLAYER
-from app.store.schema import IS_ATTEMPT, IS_OPEN, IS_RANKED, games, players, tokens
-from app.store.values import Kind, Mode, Player, StoredGame
+from app.store.schema import HAS_NEW_LINK, IS_ATTEMPT, IS_OPEN, IS_RANKED, games, players, tokens
+from app.store.values import Player, StoredGame
 
-_UNREAD = ("serial", "fingerprint", "home", "log")
+_UNREAD = ("serial", "fingerprint", "home", "log", "likeness")
 _GAME = [column for column in games.c if column.name not in _UNREAD]
 _NAMES = [column.name for column in _GAME]
 
@@ -32,7 +33,9 @@ _SAVE = (
 )
 
 
-def add(connection: Connection, stored: StoredGame, log: str = "") -> None:
+def add(
+    connection: Connection, stored: StoredGame, log: str = "", likeness: int | None = None
+) -> None:
     deal = stored.game.deal
     connection.execute(
         insert(games),
@@ -44,12 +47,14 @@ def add(connection: Connection, stored: StoredGame, log: str = "") -> None:
             "number": None if deal.number is None else str(deal.number),
             "fingerprint": fingerprint(deal),
             "pack": pack_text(deal),
-            "mode": stored.mode.value,
+            "mode": stored.mode,
             "kind": stored.kind.value,
             "day": stored.day,
             "rival": stored.rival,
             "listed": stored.listed,
             "shared": stored.shared,
+            "link": stored.link,
+            "likeness": likeness,
             "dealt_at": stored.dealt_at,
             "log": log,
             **_state(stored),
@@ -62,6 +67,8 @@ def save(connection: Connection, before: StoredGame, after: StoredGame) -> None:
     values = _state(after)
     if after.kind is not before.kind:
         values["kind"] = after.kind.value
+    if after.copied:
+        values["copied"] = True
     values.update(game_id=before.id, loaded_version=before.version, entry=f"{after.game.entry} ")
     if connection.execute(_SAVE, values).rowcount != 1:
         raise RuntimeError("A game was saved without being locked first.")
@@ -78,6 +85,10 @@ def own_game(
 
 def by_id(connection: Connection, game_id: str, *, lock: bool = False) -> StoredGame | None:
     return _latest(connection, games.c.id == game_id, lock=lock)
+
+
+def by_new_link(connection: Connection, link: str) -> StoredGame | None:
+    return _latest(connection, HAS_NEW_LINK, games.c.link == link)
 
 
 def open_ranked(
@@ -101,25 +112,29 @@ def open_daily(connection: Connection, player_id: int, since: date) -> StoredGam
     return _latest(connection, IS_ATTEMPT, IS_OPEN, *mine)
 
 
-def of_player(connection: Connection, player_id: int) -> list[tuple[StoredGame, str]]:
-    """Each game with its log, in dealing order."""
-    query = select(*_GAME, games.c.log).where(games.c.player_id == player_id)
-    rows = connection.execute(query.order_by(games.c.serial))
-    return [(_stored(row[:-1]), row.log) for row in rows]
+def with_logs(connection: Connection, ids: Sequence[str]) -> dict[str, tuple[StoredGame, str]]:
+    rows = connection.execute(select(*_GAME, games.c.log).where(games.c.id.in_(ids)))
+    return {row.id: (_stored(row[:-1]), row.log) for row in rows}
 
 
-def set_shared(connection: Connection, game_id: str, shared: bool) -> None:
-    connection.execute(update(games).where(games.c.id == game_id), {"shared": shared})
+def set_link(connection: Connection, game_id: str, link: str | None) -> None:
+    """Shares the game at this address, or withdraws it."""
+    shared = {"shared": link is not None, "link": link}
+    connection.execute(update(games).where(games.c.id == game_id), shared)
+
+
+def spoils_its_deal(game: FromClause) -> ColumnElement[bool]:
+    """Whether a game has shown more of its cards than their layout, so that another is a repeat."""
+    foreknown = game.c.kind.in_([Kind.WINNABLE.value, Kind.REPEAT.value])
+    return game.c.begun | game.c.assisted | (game.c.status != Status.PLAYING.value) | foreknown
 
 
 def played_before(connection: Connection, stored: StoredGame) -> bool:
-    """Whether another game has shown the player more of these same cards than their layout."""
-    foreknown = games.c.kind.in_([Kind.WINNABLE.value, Kind.REPEAT.value])
     query = select(games.c.serial).where(
         games.c.player_id == stored.player_id,
         games.c.fingerprint == fingerprint(stored.game.deal),
         games.c.id != stored.id,
-        games.c.begun | games.c.assisted | ~IS_OPEN | foreknown,
+        spoils_its_deal(games),
     )
     return connection.scalar(query.limit(1)) is not None
 
@@ -189,7 +204,7 @@ def _stored(values: Sequence[Any]) -> StoredGame:
         id=row["id"],
         player_id=row["player_id"],
         game=game,
-        mode=Mode(row["mode"]),
+        mode=row["mode"],
         kind=Kind(row["kind"]),
         dealt_at=row["dealt_at"],
         played_at=row["played_at"],
@@ -198,6 +213,8 @@ def _stored(values: Sequence[Any]) -> StoredGame:
         rival=row["rival"],
         listed=row["listed"],
         shared=row["shared"],
+        link=row["link"],
+        copied=row["copied"],
         begun=row["begun"],
         version=row["version"],
         play_ms=row["play_ms"],

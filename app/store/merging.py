@@ -2,8 +2,9 @@
 
 from sqlalchemy import Connection, exists, select, update
 
+from app.domain.kinds import Kind
+from app.store.games import spoils_its_deal
 from app.store.schema import IS_ATTEMPT, games, players
-from app.store.values import Kind, Mode
 
 
 def second_attempts(connection: Connection, guest_id: int, account_id: int) -> list[str]:
@@ -25,10 +26,11 @@ def set_aside(connection: Connection, game_id: str) -> None:
 
 def move_games(connection: Connection, guest_id: int, account_id: int) -> None:
     """The account takes the games, and resumes whichever of the two played last."""
+    _mark_repeats(connection, guest_id, other_id=account_id)
+    _mark_repeats(connection, account_id, other_id=guest_id)
     connection.execute(
         update(games).where(games.c.player_id == guest_id), {"player_id": account_id}
     )
-    _mark_repeats(connection, account_id)
     latest = (
         select(games.c.id)
         .join(players, players.c.current_game == games.c.id)
@@ -39,19 +41,19 @@ def move_games(connection: Connection, guest_id: int, account_id: int) -> None:
     connection.execute(update(players).where(players.c.id == account_id), {"current_game": current})
 
 
-def _mark_repeats(connection: Connection, player_id: int) -> None:
-    """Both may have played one deal; only the earlier play was the first."""
+def _mark_repeats(connection: Connection, player_id: int, other_id: int) -> None:
+    """Both may have had one deal; only the earlier had it first. A game on a board stays there."""
     earlier = games.alias()
-    played_earlier = exists().where(
-        earlier.c.player_id == player_id,
+    spoiled = exists().where(
+        earlier.c.player_id == other_id,
         earlier.c.fingerprint == games.c.fingerprint,
         earlier.c.serial < games.c.serial,
-        earlier.c.begun,
-        earlier.c.kind != Kind.REPEAT.value,
+        spoils_its_deal(earlier),
     )
     first_plays = update(games).where(
         games.c.player_id == player_id,
-        games.c.mode == Mode.PRACTICE.value,
         games.c.kind == Kind.STANDARD.value,
+        games.c.begun,
+        ~games.c.listed,
     )
-    connection.execute(first_plays.where(played_earlier), {"kind": Kind.REPEAT.value})
+    connection.execute(first_plays.where(spoiled), {"kind": Kind.REPEAT.value})

@@ -21,12 +21,13 @@ _ACCOUNTS = select(
 
 
 class NameTakenError(Exception):
-    pass
+    """Or one that reads like it."""
 
 
 def add_guest(connection: Connection, now: datetime) -> Player:
-    added = insert(players).values(preferences="{}", created_at=now).returning(*PLAYER)
-    return Player(*connection.execute(added).one())
+    added = connection.execute(insert(players).values(preferences="{}", created_at=now))
+    assert added.inserted_primary_key
+    return Player(added.inserted_primary_key.id, name=None, preferences="{}", current_game=None)
 
 
 def by_token(connection: Connection, token_hash: str, *, lock: bool = False) -> Player | None:
@@ -48,9 +49,9 @@ def name_of(connection: Connection, player_id: int) -> str | None:
     return name
 
 
-def set_name(connection: Connection, player_id: int, name: str, name_key: str) -> None:
+def set_name(connection: Connection, player_id: int, name: str, key: str, look: str) -> None:
     try:
-        _change(connection, player_id, name=name, name_key=name_key)
+        _change(connection, player_id, name=name, name_key=key, name_look=look)
     except exc.IntegrityError as error:
         raise NameTakenError from error
 

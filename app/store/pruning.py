@@ -2,11 +2,13 @@
 
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, select
+from sqlalchemy import ColumnElement, Connection, Table, delete, exists, select
 
-from app.store.schema import analyses, games, players
+from app.store.schema import analyses, coach_games, games, players
 
 _BATCH = 200
+
+FINDINGS = (analyses, coach_games)
 
 
 def absent_guests(connection: Connection, since: datetime, after_id: int) -> list[int]:
@@ -22,13 +24,15 @@ def remove_guests(connection: Connection, ids: list[int], since: datetime) -> in
     return connection.execute(still_absent).rowcount
 
 
-def old_analyses(connection: Connection, before: datetime, after_key: str) -> list[str]:
-    query = select(analyses.c.key).where(analyses.c.created_at < before, analyses.c.key > after_key)
-    return list(connection.scalars(query.order_by(analyses.c.key).limit(_BATCH)))
+def old_findings(
+    table: Table, before: datetime, connection: Connection, after: str | None
+) -> list[str]:
+    query = select(table.c.key).where(table.c.created_at < before, table.c.key > (after or ""))
+    return list(connection.scalars(query.order_by(table.c.key).limit(_BATCH)))
 
 
-def remove_analyses(connection: Connection, keys: list[str]) -> int:
-    return connection.execute(delete(analyses).where(analyses.c.key.in_(keys))).rowcount
+def remove_findings(table: Table, connection: Connection, keys: list[str]) -> int:
+    return connection.execute(delete(table).where(table.c.key.in_(keys))).rowcount
 
 
 def _absent(since: datetime) -> ColumnElement[bool]:

@@ -18,6 +18,7 @@ from sqlalchemy import (
     Table,
     Text,
     TypeDecorator,
+    false,
     literal_column,
 )
 
@@ -65,7 +66,9 @@ players = Table(
     Column("preferences", Text, nullable=False),
     Column("current_game", Text),
     Column("created_at", Instant, nullable=False),
+    Column("name_look", Text),  # the same for names that read alike
     Index("players_by_name", "name_key", unique=True),
+    Index("players_by_look", "name_look", unique=True),
     sqlite_autoincrement=True,  # so that a deleted player's id is never another's
 )
 
@@ -79,7 +82,7 @@ tokens = Table(
 )
 
 # `pack` and `log` are the game. All from `status` to `undone` follows from them, but the times.
-# The long columns come last, so that SQLite reads a summary without following them.
+# A summary's columns precede the long ones, so that SQLite reads it without following those.
 games = Table(
     "games",
     metadata,
@@ -114,6 +117,9 @@ games = Table(
     Column("done", Text, nullable=False),
     Column("undone", Text, nullable=False),
     Column("log", Text, nullable=False),
+    Column("link", Text),  # its address when shared: its id, until that is withdrawn
+    Column("likeness", BigInteger),  # of a sealed game's opening, to find typed copies
+    Column("copied", Boolean, nullable=False, server_default=false()),
     Index("games_by_id", "id", unique=True),
     Index("games_by_player", "player_id", "serial"),
     Index("games_by_deal", "player_id", "fingerprint"),
@@ -123,6 +129,8 @@ games = Table(
 IS_RANKED = games.c.mode == literal_column("'ranked'")
 IS_OPEN = games.c.status == literal_column("'playing'")
 IS_ATTEMPT = games.c.kind == literal_column("'daily'")
+IS_GUARDED = games.c.likeness.is_not(None) & IS_OPEN
+HAS_NEW_LINK = games.c.link != games.c.id
 IS_ON_DAYS_BOARD = IS_ATTEMPT & games.c.listed
 DAYS_BOARD_ORDER = (games.c.best_home.desc(), games.c.best_moves, games.c.best_at, games.c.serial)
 
@@ -141,6 +149,9 @@ _partial_index(
     "one_daily_attempt", IS_ATTEMPT, games.c.player_id, games.c.variant, games.c.day, unique=True
 )
 _partial_index("days_board", IS_ON_DAYS_BOARD, games.c.variant, games.c.day, *DAYS_BOARD_ORDER)
+_partial_index("games_by_link", HAS_NEW_LINK, games.c.link, unique=True)
+_partial_index("guarded_by_likeness", IS_GUARDED, games.c.likeness)
+_partial_index("guarded_by_player", IS_GUARDED, games.c.player_id)
 
 # The leaderboard, recounted from `games` whenever a player's ranked results change.
 standings = Table(
@@ -168,7 +179,7 @@ dailies = Table(
     Index("dailies_by_number", "number"),
 )
 
-# A cache: any row may be deleted.
+# The solver's findings. This and the next are caches: any row may be deleted.
 analyses = Table(
     "analyses",
     metadata,
@@ -177,4 +188,26 @@ analyses = Table(
     Column("moves", Text, nullable=False),
     Column("seconds", Double, nullable=False),
     Column("created_at", Instant, nullable=False),
+    Column("solver", Text, nullable=False, server_default=""),
+)
+
+coach_games = Table(
+    "coach_games",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("coach", Text, nullable=False),
+    Column("moves", Text, nullable=False),
+    Column("home", Integer, nullable=False),
+    Column("created_at", Instant, nullable=False),
+)
+
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("token_hash", Text, ForeignKey("tokens.hash", ondelete="CASCADE")),
+    Column("created_at", Instant, nullable=False),
+    Column("answer", LargeBinary),  # null while the request is being carried out
+    Index("receipts_by_token", "token_hash"),
+    Index("receipts_by_age", "created_at"),
 )

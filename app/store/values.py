@@ -4,26 +4,8 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
 
+from app.domain.kinds import Kind
 from app.engine.game import Game, Status
-
-
-class Mode(StrEnum):
-    PRACTICE = "practice"
-    RANKED = "ranked"
-    DAILY = "daily"
-
-
-class Kind(StrEnum):
-    """Which of a player's statistics a game belongs in."""
-
-    STANDARD = "standard"  # the first play of an unfiltered deal, under standard rules
-    DAILY = "daily"
-    HOUSE_RULES = "house-rules"
-    TYPED = "typed"
-    REPEAT = "repeat"
-    WINNABLE = "winnable"
-    IMPORTED = "imported"  # holds moves from a record, so it counts nowhere
-    SET_ASIDE = "set-aside"  # a guest's daily that met the account's own; it counts nowhere
 
 
 class Period(StrEnum):
@@ -53,18 +35,25 @@ class StoredGame:
     id: str
     player_id: int
     game: Game
-    mode: Mode
+    mode: str
     kind: Kind
     dealt_at: datetime
     played_at: datetime
     best_at: datetime  # when `game.best` was reached
     day: date | None = None  # of a daily
-    rival: str | None = None  # the id of the game that this one deals again
-    listed: bool = False  # ranked, or a daily dealt to an account: it stands on a board
+    rival: str | None = None  # the address of the game that this one deals again
+    listed: bool = False  # it stands on a board
     shared: bool = False
+    link: str | None = None  # its address when shared; None after one is withdrawn
     begun: bool = False  # it counts as played
     version: int = 0
     play_ms: int = 0
+    copied: bool = False  # it repeated the hints
+    timed_out: bool = False  # it closed while it was open; this follows from the clock alone
+
+    @property
+    def status(self) -> Status:
+        return self.game.status
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +64,7 @@ class GameSummary:
     variant: str
     house_rules: str
     number: int | None
-    mode: Mode
+    mode: str
     kind: Kind
     day: date | None
     begun: bool
@@ -87,6 +76,9 @@ class GameSummary:
     best_moves: int
     play_ms: int
     dealt_at: datetime
+    played_at: datetime
+    shared: bool
+    serial: int  # dealing order
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,9 +116,20 @@ class Daily:
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
-    """What the solver or the coach made of a position."""
+    """What the solver made of a position."""
 
     key: str
+    solver: str  # its version
     outcome: str
     moves: str
     seconds: float  # the time that it was allowed
+
+
+@dataclass(frozen=True, slots=True)
+class CoachLine:
+    """The coach's whole game from a position, won or not."""
+
+    key: str
+    coach: str  # its version
+    moves: str
+    home: int

@@ -1,5 +1,6 @@
 """What a route needs to call a service: the site, and who is asking."""
 
+import re
 from ipaddress import ip_network
 from typing import Annotated
 
@@ -9,8 +10,8 @@ from app.services.callers import Caller
 from app.services.paging import LAST_PAGE
 from app.services.site import Site
 
-COOKIE = "session"
 _COOKIE_SECONDS = 400 * 24 * 60 * 60  # the most that browsers allow; each visit renews it
+_ON_THIS_SITE = re.compile(r"/(?!/)[\w/?=&%.+-]{0,1000}", re.ASCII)
 
 PageNumber = Annotated[int, Query(ge=1, le=LAST_PAGE)]
 
@@ -20,9 +21,17 @@ def site_of(request: Request) -> Site:
     return site
 
 
+def cookie_name(request: Request) -> str:
+    return site_of(request).settings.cookie_name
+
+
+def token_in_cookie(request: Request) -> str:
+    return request.cookies.get(cookie_name(request), "")
+
+
 def caller_of(request: Request) -> Caller:
     """The visitor to a page, who becomes a guest by playing."""
-    return Caller(request.cookies.get(COOKIE, ""), address_of(request), welcome=True)
+    return Caller(token_in_cookie(request), address_of(request), welcome=True)
 
 
 def address_of(request: Request) -> str:
@@ -41,16 +50,33 @@ def wants_fragment(request: Request) -> bool:
     return request.headers.get("hx-request") == "true"
 
 
+def on_this_site(path: str) -> str:
+    """Anyone can write a link to one of our forms, so it must not lead on to another site."""
+    return path if _ON_THIS_SITE.fullmatch(path) else "/"
+
+
+def came_from(request: Request) -> str:
+    """The page whose form was posted. Our referrer policy names it only to ourselves."""
+    page = request.headers.get("referer", "").partition("://")[2]
+    host, slash, path = page.partition("/")
+    return on_this_site(slash + path) if host == request.headers.get("host") else "/"
+
+
 def remember(request: Request, response: Response, token: str | None) -> Response:
     """Puts a token, if there is one, in the visitor's cookie."""
     if token:
         secure = request.scope["scheme"] == "https"
         response.set_cookie(
-            COOKIE, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure
+            cookie_name(request),
+            token,
+            max_age=_COOKIE_SECONDS,
+            httponly=True,
+            samesite="lax",
+            secure=secure,
         )
     return response
 
 
-def forget(response: Response) -> Response:
-    response.delete_cookie(COOKIE, httponly=True, samesite="lax")
+def forget(request: Request, response: Response) -> Response:
+    response.delete_cookie(cookie_name(request), httponly=True, samesite="lax")
     return response

@@ -19,8 +19,10 @@ from app.solver.pool import MOST_THREADS
 from app.web import api, assets
 from app.web.api.openapi import describe_problems
 from app.web.guard import Guard
+from app.web.once import Once
 from app.web.pages import routers
 from app.web.problems import answer_errors
+from app.web.speaking import Speaking
 
 _PAGE_THREADS = 40
 _GZIP_LEVEL = 3  # half the time of level 5, for a board a tenth larger
@@ -29,9 +31,10 @@ _GZIP_LEVEL = 3  # half the time of level 5, for a board a tenth larger
 class _Application(FastAPI):
     def build_middleware_stack(self) -> ASGIApp:
         # Outside FastAPI's own stack, or an unhandled error would go out without the headers.
-        stack: Any = Guard(
-            GZipMiddleware(super().build_middleware_stack(), compresslevel=_GZIP_LEVEL)
+        stack: Any = GZipMiddleware(
+            Once(super().build_middleware_stack()), compresslevel=_GZIP_LEVEL
         )
+        stack = Speaking(Guard(stack))
         if proxies := self.state.site.settings.trusted_proxies:
             stack = ProxyHeadersMiddleware(stack, proxies)
         return cast(ASGIApp, stack)

@@ -5,11 +5,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.services.errors import NotAllowedError, RefusedError, TooLargeError
 from app.web.problems import error_response
+from app.web.refusals import AddressTooLong, BodyTooLarge, CrossSite
 
 # Room for a record of the longest game, saved as UTF-16.
 MAX_BODY_BYTES = 256 * 1024
+MAX_ADDRESS = 16_000
 
-_TOO_LARGE = f"That is too large: a request can be {MAX_BODY_BYTES // 1024} kB at most."
+_TOO_LARGE = BodyTooLarge(MAX_BODY_BYTES // 1024)
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -43,17 +45,27 @@ class Guard:
 
         if scope["method"] == "HEAD":  # the server leaves the body out
             scope = {**scope, "method": "GET"}
+        if refusal := _refusal(scope):
+            response = await error_response(Request(_shortened(scope)), refusal)
+            return await response(scope, receive, send_with_headers)
         if scope["method"] != "GET":
-            if refusal := _refusal(dict(scope["headers"])):
-                response = await error_response(Request(scope), refusal)
-                return await response(scope, receive, send_with_headers)
             receive = _limited(receive)
         return await self.app(scope, receive, send_with_headers)
 
 
-def _refusal(headers: dict[bytes, bytes]) -> RefusedError | None:
+def _shortened(scope: Scope) -> Scope:
+    """The page that refuses an address must not repeat it."""
+    return {**scope, "path": scope["path"][:100], "query_string": b""}
+
+
+def _refusal(scope: Scope) -> RefusedError | None:
+    if len(scope["path"]) + len(scope["query_string"]) > MAX_ADDRESS:
+        return TooLargeError(AddressTooLong(MAX_ADDRESS))
+    if scope["method"] == "GET":
+        return None
+    headers = dict(scope["headers"])
     if _is_cross_site(headers):
-        return NotAllowedError("That request came from another site, so it was refused.")
+        return NotAllowedError(CrossSite())
     length = headers.get(b"content-length", b"")
     if length.isdigit() and int(length) > MAX_BODY_BYTES:
         return TooLargeError(_TOO_LARGE)

@@ -1,7 +1,8 @@
 """Every error, as a page for people or as application/problem+json for programs."""
 
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from typing import Any
 
@@ -11,31 +12,40 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from app.engine.errors import quoted
+from app.reason import N_, Reason, Verbatim
 from app.services import callers
 from app.services.errors import NotReadyError, RefusedError, StaleError, TryLaterError
+from app.web import refusals
 from app.web.api.schemas import GameOut
 from app.web.context import caller_of, site_of, wants_fragment
 from app.web.rendering import render
+from app.words.language import _
 
 PROBLEM = "application/problem+json"
 
-_DETAILS = {
-    404: "There is nothing at this address.",
-    405: "This address does not take that kind of request.",
-    500: "Something went wrong on our side. Your game is as it was after its last saved move.",
-}
 _HEADINGS = {
-    401: "Please sign in",
-    403: "Not allowed",
-    404: "Not found",
-    409: "The game has moved on",
-    413: "Too large",
-    422: "That did not work",
-    428: "Please confirm",
-    429: "Not so fast",
-    503: "Back in a moment",
+    401: N_("Please sign in"),
+    403: N_("Not allowed"),
+    404: N_("Not found"),
+    409: N_("The game has moved on"),
+    413: N_("Too large"),
+    422: N_("That did not work"),
+    428: N_("Please confirm"),
+    429: N_("Not so fast"),
+    503: N_("Back in a moment"),
 }
+# By the first word of pydantic's name for a fault.
+_FAULTS: dict[str, Callable[[str], Reason]] = {
+    "missing": refusals.FieldMissing,
+    "extra": refusals.FieldUnknown,
+    "string": refusals.NotText,
+    "bool": refusals.NotTrueOrFalse,
+    "date": refusals.NotDate,
+    "int": refusals.NotWholeNumber,
+}
+
+# By path: forms that answer for themselves even when a post is refused before it reaches them.
+FORMS_AGAIN: dict[str, Callable[[Request, RefusedError], Response]] = {}
 
 
 def answer_errors(app: FastAPI) -> None:
@@ -52,56 +62,64 @@ def refusal_headers(error: RefusedError) -> dict[str, str]:
 
 def refuse_form(request: Request, template: str, error: RefusedError, **context: Any) -> Response:
     """The form again, as it was filled in, with the reason in `error`."""
-    if isinstance(error, NotReadyError):  # the database may be what is missing
-        context["viewer"] = _viewer_if_possible(request)
-    page = render(request, template, error.status, error=str(error), **context)
+    viewer = _viewer_if_possible(request)
+    page = render(
+        request, template, error.status, viewer=viewer, error=str(error.reason), **context
+    )
     page.headers.update(refusal_headers(error))
     return page
 
 
 async def error_response(request: Request, error: Exception) -> Response:
-    status, detail, headers = _explain(error)
+    if isinstance(error.__cause__, RefusedError) and isinstance(error, HTTPException):
+        error = error.__cause__  # FastAPI wraps what reading a body raises
+    status, reason, headers = _explain(error)
     if _wants_page(request):
-        page = await run_in_threadpool(_page, request, status, detail)
+        form = FORMS_AGAIN.get(request.scope["path"])
+        if form and isinstance(error, RefusedError):
+            return await run_in_threadpool(form, request, error)
+        page = await run_in_threadpool(_page, request, status, reason)
         page.headers.update(headers)
         return page
     body: dict[str, object] = {"title": HTTPStatus(status).phrase, "status": status}
-    body["detail"] = detail
+    body |= {"code": getattr(reason, "code", "malformed"), "detail": str(reason)}
     if isinstance(error, StaleError):
         body["game"] = GameOut.of(error.game).model_dump(mode="json")
     return Response(json.dumps(body), status, headers, PROBLEM)
 
 
-def _explain(error: Exception) -> tuple[int, str, Mapping[str, str]]:
-    if isinstance(error, RefusedError):
-        return error.status, str(error), refusal_headers(error)
-    if isinstance(error, RequestValidationError):
-        return 422, _first_fault(error), {}
-    if isinstance(error, ClientDisconnect):
-        return 422, "The request ended before its body did.", {}
-    if isinstance(error, HTTPException):
-        if isinstance(error.__cause__, RefusedError):  # FastAPI wraps what reading a body raises
-            return _explain(error.__cause__)
-        if error.status_code == 400:
-            return 422, "The body of the request cannot be read.", {}
-        return error.status_code, _DETAILS.get(error.status_code, error.detail), error.headers or {}
-    return 500, _DETAILS[500], {}
+def _explain(error: Exception) -> tuple[int, Reason, Mapping[str, str]]:
+    match error:
+        case RefusedError():
+            return error.status, error.reason, refusal_headers(error)
+        case RequestValidationError():
+            return 422, _first_fault(error), {}
+        case ClientDisconnect():
+            return 422, refusals.BodyCutShort(), {}
+        case HTTPException(status_code=400):
+            return 422, refusals.UnreadableBody(), {}
+        case HTTPException(status_code=404):
+            return 404, refusals.NothingHere(), {}
+        case HTTPException(status_code=405):
+            return 405, refusals.WrongMethod(), error.headers or {}
+    return 500, refusals.ServerFault(), {}
 
 
-def _first_fault(error: RequestValidationError) -> str:
+def _first_fault(error: RequestValidationError) -> Reason:
     fault = error.errors()[0]
     if fault["type"] == "json_invalid":
-        return "The body is not valid JSON."
+        return refusals.NotJson()
     if len(fault["loc"]) == 1:
-        return "The body must be a JSON object, sent as application/json."
-    name = quoted(str(fault["loc"][1]))
-    if fault["type"] == "missing":
-        return f"{name} is missing."
-    if fault["type"] == "extra_forbidden":
-        return f"{name} is not a field of this request."
-    if fault["type"].startswith("date_"):
-        return f"{name} is not valid. Write a date like 2027-03-10."
-    return f"{name} is not valid. {fault['msg']}."
+        return refusals.NotJsonObject()
+    name = str(fault["loc"][1])
+    match fault.get("ctx"):
+        case {"ge": least}:
+            return refusals.TooSmall(name, least)
+        case {"le": most}:
+            return refusals.TooBig(name, most)
+        case {"expected": choices}:
+            return refusals.NotOneOf(name, tuple(map(Verbatim, re.findall("'([^']+)'", choices))))
+    return _FAULTS.get(fault["type"].partition("_")[0], refusals.NotValid)(name)
 
 
 def _wants_page(request: Request) -> bool:
@@ -109,16 +127,22 @@ def _wants_page(request: Request) -> bool:
     return not for_programs and not wants_fragment(request)
 
 
-def _page(request: Request, status: int, detail: str) -> Response:
-    viewer = _viewer_if_possible(request) if status < 500 else callers.Viewer()
-    heading = _HEADINGS.get(status, "Something went wrong")
+def _page(request: Request, status: int, reason: Reason) -> Response:
     return render(
-        request, "error.html", status, viewer=viewer, heading=heading, detail=detail, code=status
+        request,
+        "error.html",
+        status,
+        viewer=_viewer_if_possible(request),
+        heading=_(_HEADINGS.get(status, N_("Something went wrong"))),
+        detail=str(reason),
+        code=status,
     )
 
 
 def _viewer_if_possible(request: Request) -> callers.Viewer:
+    """The database may be what is missing, and a page must not then look signed out."""
+    site = site_of(request)
     try:
-        return callers.viewer(site_of(request), caller_of(request))
+        return callers.viewer(site, caller_of(request))
     except NotReadyError:
-        return callers.Viewer()
+        return callers.Viewer(in_doubt=True)

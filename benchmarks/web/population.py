@@ -10,12 +10,13 @@ from typing import Any
 
 from sqlalchemy import Connection, insert, select
 
+from app.domain.kinds import Kind
 from app.engine.game import Status
 from app.engine.moves import Command
 from app.services.callers import hashed
 from app.store import games, schema, standings
 from app.store.database import Database
-from app.store.values import Kind, Mode, StoredGame
+from app.store.values import StoredGame
 from benchmarks.web.lines import coached_lines
 
 VIEWER_TOKEN = "the-viewer"
@@ -69,7 +70,7 @@ def _patterns(connection: Connection, now: datetime) -> list[Row]:
     """The rows of some real, finished games, which all the rest are copies of."""
     for line in coached_lines():
         stored = StoredGame(
-            line.number, _VIEWER, line.end, Mode.PRACTICE, Kind.STANDARD, now, now, now
+            line.number, _VIEWER, line.end, "practice", Kind.STANDARD, now, now, now
         )
         if line.end.status is Status.PLAYING:
             stored = replace(stored, game=line.end.play(Command.RESIGN))

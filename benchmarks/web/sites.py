@@ -14,9 +14,9 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection, make_url
 
+from app.domain import days
 from app.engine.deals import LAST_DEAL
 from app.engine.variants import VARIANTS
-from app.services import days
 from app.store import dailies
 from app.store.database import Database
 from app.store.migrate import migrate

@@ -5,9 +5,10 @@ from functools import partial
 
 import pytest
 
+from app.domain import days
 from app.engine.deals import numbered_deal
 from app.engine.variants import FORTY_THIEVES
-from app.services import days, dealing
+from app.services import dealing
 from app.store import dailies, players
 from app.store import games as game_rows
 from app.store.values import Daily

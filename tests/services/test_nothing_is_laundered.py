@@ -7,12 +7,14 @@ of what each action should count for, and holds the boards to it after every ste
 import random
 from contextlib import suppress
 
+from app.domain import days
+from app.domain.kinds import Kind
 from app.engine.variants import FORTY_THIEVES
-from app.services import accounts, callers, daily, days, dealing, play, replays, statistics
+from app.services import accounts, callers, daily, dealing, play, replays, statistics
 from app.services.callers import Caller
 from app.services.errors import RefusedError
 from app.services.leaderboard import leaderboard
-from app.store.values import Kind, Mode, Period
+from app.store.values import Period
 from tests.support import PASSWORD, winning_game
 
 _, WINNING_MOVES = winning_game()
@@ -46,14 +48,14 @@ class Machine:
             action(browser)
 
     def deal_ranked(self, browser):
-        self.ranked.add(self.deal(browser, Mode.RANKED))
+        self.ranked.add(self.deal(browser, "ranked"))
 
     def deal_daily(self, browser):
         today = days.today(self.clock())
         attempts = self.attempts if self.is_account[browser] else self.guest_attempts[browser]
         if self.is_account[browser] and today not in attempts:
             self.listed.add(today)
-        game_id = self.deal(browser, Mode.DAILY)
+        game_id = self.deal(browser, "daily")
         assert attempts.setdefault(today, game_id) == game_id
 
     def try_something(self, browser):
@@ -131,7 +133,7 @@ class Machine:
         request = play.MoveRequest(move, game.version, confirm=confirm)
         after = play.move(self.site, self.browsers[browser], game.id, request)
         if move == "restart" or (move == "undo" and after.view.stock > game.view.stock):
-            assert confirm or game.id in self.helped or game.mode is Mode.PRACTICE
+            assert confirm or game.id in self.helped or game.mode == "practice"
             self.helped.add(game.id)
         return after
 

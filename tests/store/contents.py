@@ -5,9 +5,9 @@ from contextlib import closing
 from sqlalchemy import select
 
 from app.engine.game import Game
-from app.store import games
+from app.store import games, schema
 from app.store.database import Database
-from app.store.schema import metadata, players
+from app.store.schema import metadata
 
 
 def every_row(url):
@@ -21,8 +21,8 @@ def every_row(url):
 def replayed_games(url):
     """Every game and its log, by id, having checked that the log leads to what is stored."""
     with closing(Database(url)) as database, database.read() as connection:
-        ids = connection.scalars(select(players.c.id)).all()
-        found = [pair for player in ids for pair in games.of_player(connection, player)]
+        ids = connection.scalars(select(schema.games.c.id).order_by("serial")).all()
+        found = [games.with_logs(connection, [id])[id] for id in ids]
     for stored, log in found:
         assert Game.from_log(stored.game.deal, log) == stored.game
     return {stored.id: (stored, log.split()) for stored, log in found}

@@ -13,10 +13,11 @@ from unittest.mock import patch
 
 import httpx
 
+from app.domain import days
 from app.engine.deals import numbered_deal
 from app.engine.variants import VARIANTS
 from app.engine.writer import layout_text
-from app.services import callers, daily_deals, days, dealing
+from app.services import callers, daily_deals, dealing
 from app.services.preferences import Preferences
 from app.services.site import Site
 from app.settings import Settings

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from app.services import upkeep
-from app.store import analyses, pruning
+from app.store import findings, pruning
 from app.store.values import Analysis
 from tests.store.commands import run
 from tests.store.contents import every_row
@@ -17,7 +17,7 @@ def small_batches(monkeypatch):
 
 def note_finding(site, key):
     with site.write() as connection:
-        analyses.keep(connection, Analysis(key, "unknown", "", 1), site.now())
+        findings.keep_analysis(connection, Analysis(key, "any", "unknown", "", 1), site.now())
 
 
 def test_only_guests_who_never_came_back_are_pruned(site, clock, new_guest, account, database_url):

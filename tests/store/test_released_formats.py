@@ -8,9 +8,9 @@ from datetime import datetime
 import pytest
 from sqlalchemy import MetaData, delete, insert, select
 
+from app.domain.kinds import Kind
 from app.store.database import Database
 from app.store.migrate import migrate
-from app.store.values import Kind
 from tests.store.commands import run
 from tests.store.contents import every_row, replayed_games
 from tests.store.make_site import SITES
@@ -39,7 +39,7 @@ def open_whole(revision, clock, request):
         clock.now = datetime.fromisoformat(expected["now"])
         new_client = request.getfixturevalue("new_client")
         games = [stored for stored, _ in replayed_games(url).values()]
-        assert {game.kind for game in games} == set(Kind)
+        assert {game.kind for game in games} >= set(Kind) - {Kind.POSITION, Kind.UNCOUNTED}
         for token, answers in expected["answers"].items():
             client = new_client(cookies={"session": token})
             for path, answer in answers.items():

@@ -8,7 +8,7 @@ import pytest
 from app.engine.reader import MAX_MOVES
 from app.services import advice, limits, play
 from app.services.errors import TooFastError
-from app.services.limits import Limit, Limiter
+from app.services.limits import Limit, Limiter, PastLimit
 from app.settings import ENV_PREFIX, Settings
 from tests.store.contents import every_row
 from tests.support import PASSWORD, Api
@@ -66,7 +66,7 @@ def test_past_a_limit_the_refusal_is_clear_and_it_ends(
     before = every_row(database_url)
     refused = REQUESTS[limit](account, game, 1)
     assert refused.status_code == 429
-    assert refused.json()["detail"].startswith(f"Too many {limit.subject}. Please try again in")
+    assert refused.json()["detail"].startswith(f"{PastLimit(limit)} Please try again in")
     wait = int(refused.headers["retry-after"])
     assert wait == limit.period.total_seconds() - 10
     if limit not in (Limit.HINTS, Limit.SEARCHES):  # which drew a card first

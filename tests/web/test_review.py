@@ -7,7 +7,7 @@ import pytest
 from app.engine.deals import numbered_deal
 from app.engine.position import opening
 from app.engine.variants import FORTY_THIEVES
-from app.services import findings
+from app.services import coach_games, findings
 from app.solver.results import Solution, Verdict
 from tests.support import text_of, winning_game
 
@@ -62,7 +62,7 @@ def test_unknown_is_never_called_lost(guest, site):
     game = guest.play(guest.deal(deal="1"), "resign")
     start = opening(numbered_deal(FORTY_THIEVES, 1))
     findings.keep(site, findings.key_of(start), Solution(Verdict.UNKNOWN, (), 60), 60)
-    findings.keep(site, findings.key_of(start, "coach"), Solution(Verdict.UNKNOWN, (), 60), 60)
+    coach_games.keep(site, start, (), home=0)
     words = text_of(finished_review(guest, game))
     assert "Unknown at the deal" in words
     assert "does not prove" in words

@@ -8,6 +8,7 @@ from html.parser import HTMLParser
 
 import pytest
 
+from app.domain.kinds import Kind
 from app.engine.deals import in_dealing_order, numbered_deal
 from app.engine.game import Game, Status
 from app.engine.legal import legal_moves, legal_shortcuts
@@ -16,10 +17,10 @@ from app.engine.rules import HOUSE_RULES, Rules, with_house_rules
 from app.engine.variants import FORTY_THIEVES, VARIANTS
 from app.engine.writer import layout_text
 from app.paths import STATIC
+from app.services import practice
 from app.services.game_view import GameView
 from app.services.preferences import Preferences
 from app.solver.results import Solution, Verdict
-from app.store.values import Kind, Mode
 from app.web.board import remarks, still
 from app.web.board.fragment import fragment
 from app.web.board.taps import options
@@ -35,7 +36,11 @@ def table_with(view, preferences=EVERYTHING):
         id="Qw3rTy7uP9aS",
         variant=FORTY_THIEVES,
         house_rules="",
-        mode=Mode.PRACTICE,
+        terms=practice.TERMS,
+        from_position=False,
+        timed_out=False,
+        copied=False,
+        stuck_undecided=False,
         day=None,
         deal=2,
         sealed=False,

@@ -88,7 +88,7 @@ def test_a_multipart_form_is_read_too(guest):
     [
         ({"move": "2-3"}, 422, "cannot go on the 3♠"),
         ({"move": "<b>"}, 422, "“&lt;b&gt;” is not a move"),
-        ({}, 422, "The move is missing"),
+        ({}, 422, "“move” is missing"),
         ({"move": "d", "version": "-1"}, 422, "must be a whole number"),
         ({"move": "d", "version": "9" * 5000}, 422, "must be a whole number"),
         ({"move": "1-f", "card_id": "x"}, 422, "must be a whole number"),

@@ -7,7 +7,8 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from app.services.callers import Caller
 from app.services.errors import NotSignedInError
-from app.web.context import COOKIE, address_of
+from app.web.context import address_of, token_in_cookie
+from app.web.refusals import NoToken
 
 _BEARER = HTTPBearer(auto_error=False, description="From /guests, /accounts or /logins.")
 
@@ -15,13 +16,13 @@ _BEARER = HTTPBearer(auto_error=False, description="From /guests, /accounts or /
 async def _anyone(
     request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
 ) -> Caller:
-    token = bearer.credentials if bearer else request.cookies.get(COOKIE, "")
+    token = bearer.credentials if bearer else token_in_cookie(request)
     return Caller(token, address_of(request))
 
 
 async def _token_holder(caller: "Anyone") -> Caller:
     if not caller.token:
-        raise NotSignedInError("Send a token, as “Authorization: Bearer TOKEN”.")
+        raise NotSignedInError(NoToken())
     return caller
 
 

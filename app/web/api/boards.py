@@ -4,8 +4,9 @@ from datetime import date
 
 from fastapi import APIRouter, Request
 
+from app.domain import days
 from app.engine.variants import FORTY_THIEVES, parse_variant
-from app.services import daily, days
+from app.services import daily
 from app.services.callers import Caller
 from app.services.errors import refusing_bad_input
 from app.services.leaderboard import leaderboard as read_leaderboard

@@ -8,6 +8,7 @@ from app.web.api.access import TokenHolder
 from app.web.api.openapi import problems
 from app.web.api.schemas import GameOut, HelpRequest, HintOut, NewGame, NewMove, VerdictOut
 from app.web.context import site_of
+from app.words import say
 
 router = APIRouter(prefix="/games", tags=["games"])
 
@@ -32,7 +33,7 @@ def deal(request: Request, response: Response, caller: TokenHolder, body: NewGam
 
 @router.get("/{id}", responses=problems(401, 404))
 def game(request: Request, caller: TokenHolder, id: str) -> GameOut:
-    return GameOut.of(play.look(site_of(request), caller, id))
+    return GameOut.of(play.look(site_of(request), caller, id, thorough=True))
 
 
 @router.post("/{id}/moves", responses=_PLAYING)
@@ -44,15 +45,15 @@ def move(request: Request, caller: TokenHolder, id: str, body: NewMove) -> GameO
 
 @router.post("/{id}/hint", responses=_PLAYING)
 def hint(request: Request, caller: TokenHolder, id: str, body: HelpRequest) -> HintOut:
-    """The coach's move, from the cards seen so far. Marks the game as assisted."""
+    """The coach's move, from the cards seen so far. A move marks the game as assisted."""
     answer, game = advice.hint(site_of(request), caller, id, body.version, confirm=body.confirm)
     advised = None if answer.move is None else str(answer.move)
-    return HintOut(move=advised, reason=str(answer.reason), game=GameOut.of(game))
+    return HintOut(move=advised, reason=say(answer.reason), game=GameOut.of(game))
 
 
 @router.post("/{id}/verdict", responses=_PLAYING)
 def verdict(request: Request, caller: TokenHolder, id: str, body: HelpRequest) -> VerdictOut:
-    """Whether the game can still be won, looking at every card. Marks the game as assisted."""
+    """Whether the game can still be won, looking at every card. A yes or a no is help."""
     answer, game = advice.verdict(site_of(request), caller, id, body.version, confirm=body.confirm)
     moves = list(map(str, answer.moves))
     return VerdictOut(verdict=answer.verdict, moves=moves, game=GameOut.of(game))

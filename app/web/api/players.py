@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from fastapi import APIRouter, Request
+from fastapi.responses import StreamingResponse
 
 from app.engine.variants import parse_variant
 from app.services import accounts, callers, export, statistics
@@ -65,6 +66,8 @@ def history(request: Request, caller: TokenHolder, page: PageNumber = 1) -> Hist
     return History(games=games, more=found.more)
 
 
-@router.get("/me/export", responses=problems(401))
-def export_everything(request: Request, caller: TokenHolder) -> dict[str, Any]:
-    return export.everything(site_of(request), caller)
+@router.get("/me/export", response_model=dict[str, Any], responses=problems(401))
+def export_everything(request: Request, caller: TokenHolder) -> StreamingResponse:
+    return StreamingResponse(
+        export.as_json(site_of(request), caller), media_type="application/json"
+    )

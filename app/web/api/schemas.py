@@ -5,18 +5,20 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
+from app.domain.kinds import Kind
 from app.engine.game import Status
 from app.engine.legal import legal_moves
-from app.services.dealing import Winnable
+from app.services.dealing import USUAL_MODE, Winnable
 from app.services.game_view import GameView
+from app.services.ways import every_way
 from app.solver.results import Verdict
-from app.store.values import Kind, Mode
 
 FACE_DOWN = "??"
 
 VariantName = Annotated[
     str, Field(description="A game's key, name or alias", examples=["forty-thieves"])
 ]
+Mode = Annotated[str, Field(json_schema_extra=lambda schema: schema.update(enum=[*every_way()]))]
 DealNumber = Annotated[
     str | None, Field(description="From 1 to 10²⁰ - 1; null if typed or still secret")
 ]
@@ -37,10 +39,12 @@ class Credentials(_Request):
 
 class NewGame(_Request):
     variant: VariantName
-    mode: Mode = Mode.PRACTICE
+    mode: Mode = USUAL_MODE
     deal: str | None = Field(None, description="A deal number, as a string", examples=["617"])
     rules: str | None = Field(None, description="House rules", examples=["redeals=1 waste=any"])
-    layout: str | None = Field(None, description="A layout, or a record to play on from")
+    layout: str | None = Field(
+        None, description="A layout, a position, or a record to play on from"
+    )
     winnable: Winnable | None = None
     confirm: StrictBool = Field(False, description="Resign the open ranked game, if there is one")
 
@@ -185,6 +189,7 @@ class DayOut(_Answer):
 class Problem(_Answer):
     title: str
     status: int
+    code: str = Field(description="A stable word for the cause", examples=["illegal-move"])
     detail: str = Field(description="A sentence that a player could read")
 
 

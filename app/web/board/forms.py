@@ -7,10 +7,11 @@ from urllib.parse import parse_qsl
 
 from fastapi import Request
 
-from app.engine.errors import MalformedError, quoted
+from app.engine.errors import MalformedError
 from app.engine.moves import Transfer, parse_action
 from app.services.errors import InvalidError
 from app.services.play import MoveRequest
+from app.web.refusals import FieldMissing, NotWholeNumber
 
 Fields = Mapping[str, str]
 
@@ -27,7 +28,7 @@ async def read_fields(request: Request) -> Fields:
 def move_request(fields: Fields) -> MoveRequest:
     move = _move(fields)
     if move is None:
-        raise InvalidError("The move is missing.")
+        raise InvalidError(FieldMissing("move"))
     return MoveRequest(
         move,
         version(fields),
@@ -74,7 +75,7 @@ def _takes_lit_card(move: str, lit: str) -> bool:
 
 def _number(fields: Fields, name: str) -> int:
     if name not in fields:
-        raise InvalidError(f"The {name} is missing.")
+        raise InvalidError(FieldMissing(name))
     if not _NUMBER.fullmatch(fields[name]):
-        raise InvalidError(f"The {name} must be a whole number, not {quoted(fields[name])}.")
+        raise InvalidError(NotWholeNumber(name))
     return int(fields[name])

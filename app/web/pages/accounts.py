@@ -1,7 +1,6 @@
 """Registering, signing in, and the account page."""
 
-import json
-import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
@@ -10,8 +9,8 @@ from fastapi import APIRouter, Form, Request, Response
 from app.services import accounts, export
 from app.services.accounts import Welcome
 from app.services.callers import viewer
-from app.services.errors import RefusedError
-from app.web.context import caller_of, forget, remember, site_of
+from app.services.errors import NotReadyError, RefusedError
+from app.web.context import caller_of, forget, on_this_site, remember, site_of
 from app.web.problems import refuse_form
 from app.web.rendering import download, render, see
 
@@ -51,32 +50,37 @@ def sign_in(
         token = accounts.sign_in(site_of(request), caller_of(request), name, password)
     except RefusedError as error:
         return refuse_form(request, "account/sign_in.html", error, name=name, next=next)
-    return see(request, _on_this_site(next), token)
+    return see(request, on_this_site(next), token)
 
 
 @router.post("/sign-out")
 def sign_out(request: Request) -> Response:
-    accounts.sign_out(site_of(request), caller_of(request))
-    return forget(see(request, "/"))
+    try:
+        accounts.sign_out(site_of(request), caller_of(request))
+    except NotReadyError as error:
+        return refuse_form(request, "account/still_signed_in.html", error)
+    return forget(request, see(request, "/"))
 
 
 @router.get("/recover")
-def recover_form(request: Request) -> Response:
-    return render(request, "account/recover.html", name="", code="")
+def recover_form(request: Request, next: str = "/") -> Response:
+    return render(request, "account/recover.html", name="", code="", next=next)
 
 
 @router.post("/recover")
-def recover(request: Request, name: Field = "", code: Field = "", password: Field = "") -> Response:
+def recover(
+    request: Request, name: Field = "", code: Field = "", password: Field = "", next: Field = "/"
+) -> Response:
     try:
         welcome = accounts.recover(site_of(request), caller_of(request), name, code, password)
     except RefusedError as error:
-        return refuse_form(request, "account/recover.html", error, name=name, code=code)
-    return _show_code(request, welcome, "/")
+        return refuse_form(request, "account/recover.html", error, name=name, code=code, next=next)
+    return _show_code(request, welcome, next)
 
 
 @router.get("/account")
 def account(request: Request, done: str = "") -> Response:
-    return render(request, "account/account.html", done=done)
+    return _account_page(request, done=done)
 
 
 @router.post("/account/password")
@@ -84,17 +88,17 @@ def change_password(request: Request, password: Field = "", new_password: Field 
     try:
         accounts.change_password(site_of(request), caller_of(request), password, new_password)
     except RefusedError as error:
-        return refuse_form(request, "account/account.html", error, done="")
+        return _account_page(request, error)
     return see(request, "/account?done=password")
 
 
 @router.post("/account/recovery-code")
-def renew_recovery_code(request: Request, password: Field = "") -> Response:
+def renew_recovery_code(request: Request, password: Field = "", replaces: Field = "") -> Response:
     caller = caller_of(request)
     try:
-        code = accounts.renew_recovery_code(site_of(request), caller, password)
+        code = accounts.renew_recovery_code(site_of(request), caller, password, replaces)
     except RefusedError as error:
-        return refuse_form(request, "account/account.html", error, done="")
+        return _account_page(request, error)
     return _show_code(request, Welcome(caller.token, code), "/account")
 
 
@@ -109,20 +113,28 @@ def delete(request: Request, password: Field = "") -> Response:
         accounts.delete(site_of(request), caller_of(request), password)
     except RefusedError as error:
         return refuse_form(request, "account/delete.html", error)
-    return forget(see(request, "/account?done=delete"))
+    return forget(request, see(request, "/account?done=delete"))
 
 
 @router.get("/account/export.json")
 def export_everything(request: Request) -> Response:
-    data = export.everything(site_of(request), caller_of(request))
-    text = json.dumps(data, indent=2, ensure_ascii=False)
-    return download(text, "forty-thieves.json", "application/json")
+    parts = export.as_json(site_of(request), caller_of(request))
+    return download(parts, "forty-thieves.json", "application/json")
 
 
 @router.get("/account/games.csv")
 def export_games(request: Request) -> Response:
-    text = export.games_csv(site_of(request), caller_of(request))
-    return download(text, "forty-thieves-games.csv", "text/csv")
+    parts = export.as_csv(site_of(request), caller_of(request))
+    return download(parts, "forty-thieves-games.csv", "text/csv")
+
+
+def _account_page(request: Request, error: RefusedError | None = None, done: str = "") -> Response:
+    mark = ""
+    with suppress(NotReadyError):  # the page itself will say so
+        mark = accounts.recovery_code_mark(site_of(request), caller_of(request))
+    if error:
+        return refuse_form(request, "account/account.html", error, done=done, code_mark=mark)
+    return render(request, "account/account.html", done=done, code_mark=mark)
 
 
 def _entry_form(request: Request, template: str, next: str) -> Response:
@@ -139,11 +151,6 @@ def _show_code(request: Request, welcome: Welcome, next: str) -> Response:
         "account/recovery_code.html",
         viewer=signed_in,
         code=welcome.recovery_code,
-        next=_on_this_site(next),
+        next=on_this_site(next),
     )
     return remember(request, page, welcome.token)
-
-
-def _on_this_site(path: str) -> str:
-    """Anyone can write a link to the sign-in page, so it must not lead on to another site."""
-    return path if re.fullmatch(r"/(?!/)[\w/?=&%.+-]*", path, re.ASCII) else "/"

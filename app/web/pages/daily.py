@@ -5,9 +5,10 @@ from datetime import date
 
 from fastapi import APIRouter, Request, Response
 
+from app.domain import days
 from app.engine.game import Status
 from app.engine.variants import Variant
-from app.services import daily, days
+from app.services import daily
 from app.store.values import GameSummary
 from app.web.context import PageNumber, caller_of, site_of, wants_fragment
 from app.web.pages.new_game import to_table
@@ -29,7 +30,7 @@ def daily_page(
     weeks = Calendar().monthdatescalendar(first.year, first.month)
     next_month = (first + 31 * days.ONE_DAY).replace(day=1)
     attempt = found.attempts.get(found.day)
-    link = f"{request.base_url}{url('daily', variant=variant.key)}"
+    link = f"{request.base_url}{url('daily', variant=variant.key, day=found.day)}"
     return render(
         request,
         "daily/daily.html",

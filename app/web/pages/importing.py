@@ -9,11 +9,13 @@ from app.engine.reader import Record
 from app.engine.typed import decode
 from app.engine.variants import parse_variant
 from app.engine.writer import record_text
-from app.services import advice, dealing
-from app.services.errors import InvalidError, NotAllowedError, TryLaterError, refusing_bad_input
+from app.services import advice, importing
+from app.services.errors import InvalidError, RefusedError, refusing_bad_input
+from app.services.refusals import AlreadyWon
 from app.web.context import caller_of, site_of
 from app.web.pages.new_game import to_table
-from app.web.problems import refuse_form
+from app.web.problems import FORMS_AGAIN, refuse_form
+from app.web.refusals import TextAndFile
 from app.web.rendering import render, see
 
 router = APIRouter()
@@ -36,26 +38,41 @@ def import_deal(
     try:
         with refusing_bad_input():
             if file and file.filename:
+                if text.strip():
+                    raise InvalidError(TextAndFile())
                 text = decode(file.file.read())  # so that a refused file can be mended on the page
             chosen = parse_variant(variant) if variant else None
-        record = dealing.read_typed(site, caller, text, chosen)
+        record = importing.read(site, caller, text, chosen)
         if action == "solve":
             return _verdict(request, record, text, variant)
-        if action == "watch" and not record.game.moves:
-            raise InvalidError("There are no moves to watch. Play the deal, or ask the solver.")
-        to_play = action == "play" and record.game.status is Status.PLAYING
-        dealt = dealing.deal_record(site, caller, record, to_play=to_play)
-    except (InvalidError, NotAllowedError, TryLaterError) as error:
-        return refuse_form(request, "import.html", error, text=text, variant=variant)
-    if not to_play:
+        dealt = (importing.watch if action == "watch" else importing.play)(site, caller, record)
+    except RefusedError as error:
+        return _form_again(request, error, text, variant)
+    if dealt.game.status is not Status.PLAYING:
         return see(request, f"/replays/{dealt.game.id}", dealt.token)
     return to_table(request, dealt)
+
+
+def _form_again(
+    request: Request, error: RefusedError, text: str = "", variant: str = ""
+) -> Response:
+    return refuse_form(request, "import.html", error, text=text, variant=variant)
+
+
+FORMS_AGAIN["/import"] = _form_again
 
 
 def _verdict(request: Request, record: Record, text: str, variant: str) -> Response:
     game = record.game
     if game.status is Status.WON:
-        raise InvalidError("This record is already a win, so there is nothing left to solve.")
+        raise InvalidError(AlreadyWon())
     solution = advice.solve(site_of(request), caller_of(request), game.position)
-    won = record_text(game.deal, [*game.line, *solution.moves])
-    return render(request, "import.html", text=text, variant=variant, solution=solution, won=won)
+    return render(
+        request,
+        "import.html",
+        text=text,
+        variant=variant,
+        solution=solution,
+        solved=game.deal.variant,
+        won=record_text(game.deal, [*game.line, *solution.moves]),
+    )

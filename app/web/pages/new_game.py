@@ -3,19 +3,19 @@
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Form, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
-from app.engine.rules import HOUSE_RULES
 from app.engine.variants import FORTY_THIEVES, search_terms, variants_matching
 from app.services import dealing, replays
-from app.services.dealing import DealRequest, Dealt, Winnable
-from app.services.errors import InvalidError, NotAllowedError, TryLaterError, UnconfirmedError
+from app.services.dealing import USUAL_MODE, DealRequest, Dealt, Winnable
+from app.services.errors import RefusedError, TryLaterError, UnconfirmedError
+from app.services.refusals import NeedsAccount
+from app.services.ways import every_way
 from app.solver.odds import odds
-from app.store.values import Mode
-from app.web.context import caller_of, site_of
-from app.web.facts import in_brief
+from app.web.context import caller_of, came_from, site_of
 from app.web.problems import refuse_form
-from app.web.rendering import render, see, url
+from app.web.rendering import render, see
+from app.words.rules import house_rule_choices, in_brief
 
 router = APIRouter()
 
@@ -23,24 +23,23 @@ router = APIRouter()
 class DealForm(BaseModel):
     """Blank fields mean "as usual". Each house rule has a field, besides the text of `rules`."""
 
+    model_config = ConfigDict(extra="allow")
+
     variant: str = FORTY_THIEVES.key
-    mode: Mode = Mode.PRACTICE
+    mode: str = USUAL_MODE
     deal: str = ""
     winnable: Winnable | Literal[""] = ""
-    confirm: bool = False
+    resign: str = ""  # the open game that the player has agreed to give up
     rules: str = ""
-    decks: str = ""
-    columns: str = ""
-    depth: str = ""
-    hidden: str = ""
-    build: str = ""
-    runs: str = ""
-    aces: str = ""
-    waste: str = ""
-    redeals: str = ""
+
+    def chosen_rules(self) -> dict[str, str]:
+        given = self.model_extra or {}
+        return {
+            rule.key: str(word) for rule in house_rule_choices() if (word := given.get(rule.key))
+        }
 
     def house_rules(self) -> str:
-        chosen = (f"{key}={word}" for key in HOUSE_RULES if (word := getattr(self, key)))
+        chosen = (f"{key}={word}" for key, word in self.chosen_rules().items())
         return " ".join([self.rules, *chosen]).strip()
 
 
@@ -57,21 +56,20 @@ def deal(request: Request, form: Annotated[DealForm, Form()]) -> Response:
         deal=form.deal.strip() or None,
         rules=form.house_rules(),
         winnable=form.winnable or None,
-        confirm=form.confirm,
+        resign=form.resign,
     )
     try:
         return to_table(request, dealing.deal(site_of(request), caller_of(request), wanted))
     except UnconfirmedError as error:
         return refuse_form(
-            request, "confirm_ranked.html", error, form=form, open_game=error.game_id
+            request, "confirm_resign.html", error, form=form, open_game=error.game_id
         )
-    except NotAllowedError as error:
-        if form.mode is not Mode.RANKED:
-            raise
-        after = url("/leaderboard", variant=form.variant)
-        return refuse_form(request, "account/register.html", error, name="", next=after)
-    except (InvalidError, TryLaterError) as error:
-        if form.mode is Mode.PRACTICE:
+    except RefusedError as error:
+        way = every_way().get(form.mode)
+        if isinstance(error.reason, NeedsAccount):
+            after = came_from(request)
+            return refuse_form(request, "account/register.html", error, name="", next=after)
+        if way and way.terms.own_cards:
             return refuse_form(request, "new_game.html", error, **_chooser(form))
         if isinstance(error, TryLaterError):
             return refuse_form(request, "try_again.html", error, form=form)
@@ -92,7 +90,7 @@ def _chooser(form: DealForm, query: str = "") -> dict[str, Any]:
         "form": form,
         "query": query,
         "found": variants_matching(query),
-        "house_rules": HOUSE_RULES,
+        "house_rules": house_rule_choices(),
         "search_terms": search_terms,
         "in_brief": in_brief,
         "odds": odds,

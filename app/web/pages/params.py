@@ -13,7 +13,7 @@ async def _named(variant: str) -> Variant:
     try:
         return parse_variant(variant)
     except MalformedError as error:
-        raise NotFoundError(str(error)) from None
+        raise NotFoundError(error.reason) from None
 
 
 async def _named_or_featured(variant: str = "") -> Variant:

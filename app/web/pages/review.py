@@ -3,12 +3,11 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
-from fastapi.responses import HTMLResponse
 
 from app.services import review as service
 from app.web.context import caller_of, site_of, wants_fragment
 from app.web.pages.new_game import to_table
-from app.web.rendering import render, templates
+from app.web.rendering import render
 
 router = APIRouter()
 
@@ -18,7 +17,7 @@ def review(request: Request, game_id: str, search: bool = False) -> Response:
     """The page opens at once with what is known, then asks for one search after another."""
     found = service.review(site_of(request), caller_of(request), game_id, search=search)
     if wants_fragment(request):
-        return HTMLResponse(templates.get_template("review/findings.html").render(review=found))
+        return render(request, "review/findings.html", review=found)
     return render(request, "review/review.html", review=found)
 
 

@@ -3,16 +3,17 @@
 from fastapi import APIRouter, Request, Response
 
 from app import wilson
-from app.engine.deals import numbered_deal
 from app.engine.position import opening
+from app.engine.variants import FORTY_THIEVES
+from app.services import practice
 from app.solver.odds import odds
-from app.web import facts
 from app.web.pages.params import NamedVariant
 from app.web.rendering import render
+from app.words import rules as facts
 
 router = APIRouter()
 
-_PICTURED_DEAL = 1
+_PICTURED_DEAL = "1"
 
 
 @router.get("/rules")
@@ -21,16 +22,19 @@ def index(request: Request) -> Response:
 
 
 @router.get("/rules/{variant}")
-def rules(request: Request, variant: NamedVariant) -> Response:
+def variant_rules(request: Request, variant: NamedVariant, rules: str = "") -> Response:
+    """With house rules, the page is about those, and compares them with the standard game."""
+    deal = practice.numbered(variant, _PICTURED_DEAL, rules)
     return render(
         request,
         "rules/variant.html",
         variant=variant,
+        deal=deal,
+        compared=variant if deal.house_rules else FORTY_THIEVES,
         facts=facts,
         odds=odds(variant.key),
         wilson=wilson,
-        number=_PICTURED_DEAL,
-        layout=opening(numbered_deal(variant, _PICTURED_DEAL)).view,
+        layout=opening(deal).view,
     )
 
 

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from app.services import statistics
+from app.services.ways import terms_of
 from app.web import charts
 from app.web.context import PageNumber, caller_of, site_of
 from app.web.pages.params import OptionalVariant
@@ -19,5 +20,6 @@ def stats(request: Request, variant: OptionalVariant) -> Response:
 
 @router.get("/history")
 def history(request: Request, page: PageNumber = 1) -> Response:
-    games = statistics.history(site_of(request), caller_of(request), page)
-    return render(request, "stats/history.html", games=games)
+    site = site_of(request)
+    games = statistics.history(site, caller_of(request), page)
+    return render(request, "stats/history.html", games=games, terms_of=terms_of, now=site.now())

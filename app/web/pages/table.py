@@ -16,13 +16,14 @@ from fastapi.responses import HTMLResponse
 from starlette.concurrency import run_in_threadpool
 
 from app.engine.deals import LAST_DEAL
-from app.engine.errors import quoted
 from app.paths import STATIC
+from app.reason import Verbatim
 from app.services import advice, callers, dealing, play
 from app.services.callers import Caller
 from app.services.errors import InvalidError, RefusedError, StaleError
 from app.services.game_view import GameView
-from app.services.games import LONGEST_THINK
+from app.services.games.timing import LONGEST_THINK
+from app.services.refusals import GameHasMovedOn
 from app.services.site import Site
 from app.web.board import forms, remarks
 from app.web.board.forms import Fields
@@ -31,6 +32,7 @@ from app.web.board.remarks import Remark
 from app.web.context import caller_of, remember, site_of, wants_fragment
 from app.web.pages.params import NamedVariant
 from app.web.problems import refusal_headers
+from app.web.refusals import NotOneOf
 from app.web.rendering import render, see
 from app.words.moves import every_move
 from app.words.scripts import table_words
@@ -103,7 +105,7 @@ async def keep_deal(number: Annotated[int, Path(ge=1, le=LAST_DEAL)]) -> Respons
 
 @router.get("/games/{game_id}")
 def game(request: Request, game_id: str) -> Response:
-    outcome = _Outcome(play.look(site_of(request), caller_of(request), game_id))
+    outcome = _Outcome(play.look(site_of(request), caller_of(request), game_id, thorough=True))
     return _board(request, outcome) if wants_fragment(request) else _page(request, outcome)
 
 
@@ -128,7 +130,7 @@ def _play(site: Site, caller: Caller, game_id: str, fields: Fields) -> _Outcome:
         if "show" in fields:
             game = play.look(site, caller, game_id)
             if game.version != forms.version(fields):
-                raise StaleError("The game has moved on since the solver looked at it.", game)
+                raise StaleError(GameHasMovedOn(), game)
             return _Outcome(game, remarks.from_line(game.view, fields["show"]))
         return _moved(play.move(site, caller, game_id, forms.move_request(fields)), fields)
     except RefusedError as error:
@@ -155,7 +157,7 @@ def _play_first(
 
 def _question(fields: Fields) -> tuple[str, int]:
     if fields["ask"] not in ("hint", "verdict"):
-        raise InvalidError(f"Ask for a hint or a verdict, not {quoted(fields['ask'])}.")
+        raise InvalidError(NotOneOf("ask", (Verbatim("hint"), Verbatim("verdict"))))
     return fields["ask"], forms.version(fields)
 
 

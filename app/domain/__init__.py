@@ -1,0 +1,1 @@
+"""What the site means by its words: ways to play, kinds of game, days and copies. All pure."""

@@ -1,0 +1,30 @@
+"""Which of a player's statistics a game belongs in."""
+
+from enum import StrEnum
+
+
+class Kind(StrEnum):
+    STANDARD = "standard"  # the first play of an unfiltered deal, under standard rules
+    DAILY = "daily"
+    HOUSE_RULES = "house-rules"
+    TYPED = "typed"
+    POSITION = "position"  # it began in the middle of a game
+    REPEAT = "repeat"
+    WINNABLE = "winnable"
+    IMPORTED = "imported"  # it holds moves from a record
+    SET_ASIDE = "set-aside"  # a guest's daily that met the account's own
+    UNCOUNTED = "uncounted"  # of a way to play that feeds no statistics
+
+    @property
+    def counts(self) -> bool:
+        return self is Kind.STANDARD or self in SHOWN_APART
+
+
+SHOWN_APART = (
+    Kind.DAILY,
+    Kind.WINNABLE,
+    Kind.REPEAT,
+    Kind.HOUSE_RULES,
+    Kind.TYPED,
+    Kind.POSITION,
+)

@@ -1,0 +1,1 @@
+"""What every service needs of a stored game: who may have it, what it shows, and saving it."""

@@ -1,0 +1,61 @@
+"""Doing a thing once, however often it is asked: the first answer is kept, and given again.
+
+A request is known by a secret that only its sender has. The answer may hold a token or a recovery
+code, so it is stored enciphered under that secret, and goes when the sign-in that it left does.
+"""
+
+import secrets
+import zlib
+from datetime import timedelta
+from enum import Enum, auto
+from hashlib import sha256, shake_256
+
+from app.services.callers import hashed
+from app.services.site import Site
+from app.store import receipts
+
+KEPT_FOR = timedelta(days=1)
+# Longer than any request takes. A claim this old was left by a server that died.
+_ABANDONED_AFTER = timedelta(seconds=90)
+_SALT_BYTES = 16
+
+
+class Claim(Enum):
+    YOURS = auto()  # do it, then `keep` the answer or `release` the claim
+    TAKEN = auto()  # its twin is being done at this moment
+
+
+def claim(site: Site, secret: bytes) -> Claim | bytes:
+    """The answer that this request has already had, if it has had one."""
+    now, key = site.now(), _key(secret)
+    with site.write() as connection:
+        receipts.remove_lapsed(connection, key, now - KEPT_FOR, now - _ABANDONED_AFTER)
+        if receipts.add(connection, key, now):
+            return Claim.YOURS
+        kept = receipts.answer(connection, key)
+    if kept is None:
+        return Claim.TAKEN
+    return zlib.decompress(_ciphered(kept[_SALT_BYTES:], kept[:_SALT_BYTES], secret))
+
+
+def keep(site: Site, secret: bytes, answer: bytes, token: str) -> None:
+    """`token` is the one that the sender has after this answer."""
+    salt = secrets.token_bytes(_SALT_BYTES)
+    kept = salt + _ciphered(zlib.compress(answer), salt, secret)
+    with site.write() as connection:
+        receipts.set_answer(connection, _key(secret), kept, hashed(token))
+
+
+def release(site: Site, secret: bytes) -> None:
+    with site.write() as connection:
+        receipts.remove(connection, _key(secret))
+
+
+def _key(secret: bytes) -> str:
+    return sha256(b"key" + secret).hexdigest()
+
+
+def _ciphered(data: bytes, salt: bytes, secret: bytes) -> bytes:
+    """SHAKE as a stream cipher, which is its own inverse."""
+    stream = shake_256(b"stream" + salt + secret).digest(len(data))
+    return (int.from_bytes(data) ^ int.from_bytes(stream)).to_bytes(len(data))

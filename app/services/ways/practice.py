@@ -1,0 +1,25 @@
+"""Practice: any cards and any rules, with nothing at stake."""
+
+from app.engine.variants import Variant
+from app.services import importing, practice, winnable
+from app.services.callers import Caller
+from app.services.dealing import DealRequest, Dealt
+from app.services.errors import InvalidError
+from app.services.refusals import SeveralDeals
+from app.services.site import Site
+from app.services.ways.way import Way
+
+
+class Practice(Way):
+    terms = practice.TERMS
+
+    def deal(self, site: Site, caller: Caller, variant: Variant, request: DealRequest) -> Dealt:
+        if len(request.choices) > 1:
+            raise InvalidError(SeveralDeals())
+        if request.layout is not None:
+            record = importing.read(site, caller, request.layout, variant, request.rules)
+            return importing.play(site, caller, record)
+        if request.winnable:
+            return winnable.deal(site, caller, variant, request.rules, request.winnable)
+        number = str(practice.random_number()) if request.deal is None else request.deal
+        return practice.deal(site, caller, practice.numbered(variant, number, request.rules))

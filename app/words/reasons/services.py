@@ -1,0 +1,143 @@
+"""Why the services say no."""
+
+from app.reason import N_
+from app.services import refusals as r
+from app.services.limits import Limit, PastLimit, TooFast
+from app.words.sentences import ByField, Plural, word
+
+# Players and accounts
+word(
+    {
+        r.NotSignedIn: N_("You are not signed in, or your sign-in has ended."),
+        r.SignInHasChanged: N_(
+            "The sign-in with which you opened that page has ended, so nothing was done."
+        ),
+        r.WrongPassword: N_("That name and password do not match."),
+        r.NotCurrentPassword: N_("That is not your current password."),
+        r.WrongRecoveryCode: N_("That name and recovery code do not match."),
+        r.CodeAlreadyReplaced: N_(
+            "You have made a new recovery code since that page was opened. It still works, "
+            "and nothing was changed."
+        ),
+        r.GuestHasNoPassword: N_("A guest has no password. Create an account first."),
+        r.NameIsTaken: N_("The name %(name)s is taken. Choose another."),
+        r.NameLooksTaken: N_(
+            "The name %(name)s looks just like one that is taken. Choose another."
+        ),
+        r.NoSuchPlayer: N_("There is no player called %(name)s."),
+        r.NoSuchAccount: N_("There is no account called %(name)s."),
+        r.StillSignedIn: N_(
+            "You are still signed in, because the site cannot save anything just now. "
+            "Please try again in a moment."
+        ),
+        r.StillBeingDone: N_("That is still being done. Please wait a moment."),
+    }
+)
+
+# Dealing
+word(
+    {
+        r.UnknownMode: N_("“mode” is not valid. The choices are %(modes)s."),
+        r.NeedsAccount: N_("You need an account to play this way: just a name and a password."),
+        r.ServerChoosesCards: N_(
+            "A game of this mode has the server's deal and the standard rules."
+        ),
+        r.SeveralDeals: N_("Choose just one of a deal number, a layout and a winnable deal."),
+        r.RankedGameIsOpen: N_(
+            "You have an open ranked game of %(variant)s. "
+            "Dealing another resigns it, and it stays on the leaderboard as not won."
+        ),
+        r.DealIsOpenDaily: N_("That deal is a daily. It opens for practice when its day closes."),
+        r.CopyOfSealedGame: N_(
+            "That deal is a daily, or a ranked game that is still being played. "
+            "It opens for practice when its day closes, or the game ends."
+        ),
+        r.NoWinnableDeal: ByField(
+            "hard",
+            {
+                False: N_("No fair deal turned up in time. Try again, or choose other rules."),
+                True: N_("No hard deal turned up in time. Try again, or choose other rules."),
+            },
+        ),
+        r.NothingToWatch: N_("There are no moves to watch. Play the deal, or ask the solver."),
+        r.AlreadyWon: N_("This game is already won, so there is nothing left to play or solve."),
+    }
+)
+
+# Playing, and after a game
+word(
+    {
+        r.HelpNeedsConsent: ByField(
+            "help",
+            {
+                r.Help.HINT: N_("A hint counts as help. %(stake)s You can still play on."),
+                r.Help.VERDICT: N_(
+                    "A yes or a no from the solver counts as help. %(stake)s "
+                    "You can still play on. If the solver cannot tell, it costs nothing."
+                ),
+                r.Help.UNDO: N_(
+                    "Undoing past a card that you have seen counts as help. %(stake)s "
+                    "You can still play on."
+                ),
+                r.Help.RESTART: N_("A restart counts as help. %(stake)s You can still play on."),
+            },
+        ),
+        r.NoSuchGame: N_("There is no such game, or it belongs to another player."),
+        r.GameHasMovedOn: N_(
+            "The game has moved on, perhaps in another tab. This is how it stands now."
+        ),
+        r.CardHasMoved: N_("That card has moved. This is how the game stands now."),
+        r.TooManyMoves: N_("A game can have %(most)s moves at most. Deal it again."),
+        r.NotShared: N_("There is no such game, or its player has not shared it."),
+        r.ShareAfterEnd: N_("Finish or resign the game before you share it."),
+        r.ReviewAfterEnd: N_("The review opens when the game is won or resigned."),
+        r.NothingLeftToPlay: N_("That is the end of the game: there is nothing left to play."),
+    }
+)
+
+# The daily
+word(
+    {
+        r.DayHasNotCome: N_("That day has not come yet."),
+        r.DayTooLongAgo: N_("There was no daily deal that long ago."),
+        r.DayStillOpen: N_("A daily’s deal and solution open when the day closes, at 02:00 UTC."),
+        r.DailyBeingChosen: N_(
+            "The daily deal is still being chosen. Please try again in a moment."
+        ),
+    }
+)
+
+# Limits
+word(
+    {
+        TooFast: Plural(
+            "%(cause)s Please try again in a minute.",
+            "%(cause)s Please try again in %(count)s minutes.",
+        ),
+        PastLimit: ByField(
+            "limit",
+            {
+                Limit.GUESTS: N_("Too many new players from this address."),
+                Limit.ACCOUNTS: N_("Too many new accounts from this address."),
+                Limit.SIGN_INS: N_("Too many sign-in attempts from this address."),
+                Limit.GUESSES: N_("Too many attempts for this name."),
+                Limit.GUESSES_ANYWHERE: N_("Too many attempts for this name."),
+                Limit.GAMES: N_("Too many new games."),
+                Limit.MOVES: N_("Too many moves."),
+                Limit.HINTS: N_("Too many hints."),
+                Limit.SEARCHES: N_("Too many solver searches from this address."),
+                Limit.READS: N_("Too many replay steps from this address."),
+                Limit.IMPORTS: N_("Too many typed deals from this address."),
+                Limit.EXPORTS: N_("Too many exports from this address."),
+            },
+        ),
+    }
+)
+
+# The operator's commands
+word(
+    {
+        r.NeedsPostgres: "Give the PostgreSQL database to copy into, with --database-url.",
+        r.NeedsSqlite: "This command is for SQLite. With PostgreSQL, use %(instead)s.",
+    }
+)
