@@ -1,75 +1,36 @@
-"""Telling when a game is stuck."""
+"""Telling when a game is stuck: all that is left is shuffling cards to and fro.
 
-from collections import deque
+Progress is getting more cards home than now, or any move that cannot be played straight back.
+It is judged from the player's view, so the answer never depends on an unseen card.
+"""
 
-from app.engine.cards import Pile
-from app.engine.legal import legal_moves
-from app.engine.moves import Column, Foundation, Transfer
-from app.engine.position import Position, apply
+from app.engine.effort import Effort, OutOfEffortError
+from app.engine.position import Position
+from app.engine.room import no_room_for_progress
+from app.engine.shuffles import Shuffles
 from app.engine.view import View
 
-# Past this many positions the game is given the benefit of the doubt.
-_POSITIONS, _GLANCE = 1500, 25
+# A step takes three to six microseconds.
+GLANCE, THOROUGH = 800, 80_000
 
 
 def is_stuck(position: Position) -> bool:
-    """Whether all that is left is shuffling cards to and fro. Too slow for a move's path."""
-    return bool(_search(position, _POSITIONS))
+    """Too slow for a move's path. A game that it cannot decide has the benefit of the doubt."""
+    return bool(decide(position.view, Effort(THOROUGH)))
 
 
 def stuck_at_a_glance(position: Position) -> bool | None:
     """The answer of `is_stuck`, or None if it would take more than a moment to find."""
-    return _search(position, _GLANCE)
+    return decide(position.view, Effort(GLANCE))
 
 
-def _search(position: Position, budget: int) -> bool | None:
-    """Looks for progress.
-
-    Progress is getting more cards home than now, or any move that cannot be played straight back.
-    The search stops short of every such move, so the answer never depends on an unseen card.
-    """
-    start = position.view
-    if start.won or (start.stock and not start.redeals):
+def decide(view: View, effort: Effort) -> bool | None:
+    if view.won or view.stock > len(view.remembered):
         return False
-    to_come = start.remembered + (start.waste if start.redeals_left else ())
-    seen = {_shape(start)}
-    pending = deque([position])
-    while pending:
-        position = pending.popleft()
-        view = position.view
-        moves = [move for move in legal_moves(view) if isinstance(move, Transfer)]
-        if view.home > start.home or _takes_any(view, to_come):
-            return False
-        if not all(_reversible(view, move) for move in moves):
-            return False
-        if len(seen) > budget:
-            return None
-        for move in moves:
-            after = apply(position, move)
-            if (shape := _shape(after.view)) not in seen:
-                seen.add(shape)
-                pending.append(after)
-    return True
-
-
-def _shape(view: View) -> tuple[tuple[int, str], ...]:
-    """The same for positions that differ only in the order of their columns."""
-    columns = ("".join(map(str, column)) for column in view.columns)
-    return tuple(sorted(zip(view.face_down, columns, strict=True)))
-
-
-def _takes_any(view: View, cards: Pile) -> bool:
-    return any(
-        view.foundation_for(card) is not None
-        or any(not column or view.rules.fits(card, column[-1]) for column in view.columns)
-        for card in cards
-    )
-
-
-def _reversible(view: View, move: Transfer) -> bool:
-    if not isinstance(move.source, Column):
-        return isinstance(move.source, Foundation)
-    column = view.columns[move.source.index]
-    if move.count == len(column):
-        return not view.face_down[move.source.index]
-    return view.rules.fits(column[-move.count], column[-move.count - 1])
+    shuffles = Shuffles(view)
+    if shuffles.progress_at_once():
+        return False
+    try:
+        return no_room_for_progress(view, effort) or not shuffles.lead_to_progress(effort)
+    except OutOfEffortError:
+        return None

@@ -123,6 +123,11 @@ class View:
             cards += [(_waste(index), card) for index, card in enumerate(self.waste[:-1])]
         return cards
 
+    def in_hand(self) -> Pile:
+        """The seen cards of the waste and the stock that are in play, or can be drawn into it."""
+        buried_too = self.waste_is_open or self.redeals_left
+        return self.remembered + (self.waste if buried_too else self.waste[-1:])
+
     def card_moved_by(self, move: Transfer) -> Card | None:
         """The card that a move picks up (of a run, the highest), if a face-up one is there."""
         source = move.source
