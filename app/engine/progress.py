@@ -11,7 +11,7 @@ from app.engine.shuffles import Shuffles
 from app.engine.view import View
 
 # A step takes three to six microseconds.
-GLANCE, THOROUGH = 800, 80_000
+GLANCE, THOROUGH = 800, 100_000
 
 
 def is_stuck(position: Position) -> bool:

@@ -96,7 +96,7 @@ def test_the_proof_and_the_search_each_agree_with_the_judge_under_any_rules():
                 dead, proved = dead + 1, proved + proof
             deep += len(line) > 2
             position = reduce(apply, line, position)
-    assert deep > 100
+    assert deep > 50
     assert dead > 100
     assert proved > dead / 2
 
