@@ -7,7 +7,7 @@ move in some such layout, until no more can be. If no layout shows progress, the
 """
 
 from collections import deque
-from functools import cache
+from functools import lru_cache
 
 from app.engine.cards import KING, SUITS, Card
 from app.engine.effort import Effort
@@ -178,7 +178,7 @@ def _fewer(tally: int, suit: str) -> int:
     return tally ^ (((tally & _BYTE[suit]) + _FIRST[suit]) >> 1)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _rivals(rules: Rules) -> list[tuple[int, int, str]]:
     """Suits that compete for bases, and the suits of those bases: as masks of two tallies."""
 

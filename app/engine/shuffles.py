@@ -5,7 +5,7 @@ byte cannot move without progress: it is the run's head, or `_FLOOR` if the run 
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from heapq import heappop, heappush
 
 from app.engine.cards import DECK
@@ -122,7 +122,7 @@ def _column(view: View, index: int) -> bytes:
     return bytes([_FLOOR, *run] if length == view.height(index) else run)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _takes(rules: Rules) -> list[int]:
     """For each card, and for the floor, a bit for every card that goes on it."""
     takes = [0] * (_FLOOR + 1)

@@ -14,7 +14,7 @@ from app.engine.game import Game, Status
 from app.engine.legal import check, legal_moves, legal_shortcuts
 from app.engine.moves import HOME, Column, Command, Foundation, Stock, Transfer, Waste, parse_action
 from app.engine.reader import read_record
-from app.engine.rules import Build, Rules
+from app.engine.rules import HOUSE_RULES, Rules
 from app.engine.snapshot import pack_position, pack_text, unpack_deal, unpack_position
 from app.engine.variants import VARIANTS
 from app.engine.writer import record_text
@@ -22,19 +22,13 @@ from app.engine.writer import record_text
 
 @st.composite
 def deals(draw):
-    decks, aces, columns = draw(st.integers(1, 4)), draw(st.booleans()), draw(st.integers(4, 16))
-    depth = draw(st.integers(1, min(8, (48 if aces else 52) * decks // columns)))
-    rules = Rules(
-        decks=decks,
-        columns=columns,
-        depth=depth,
-        hidden=draw(st.integers(0, depth - 1)),
-        build=draw(st.sampled_from(Build)),
-        runs=draw(st.booleans()),
-        aces=aces,
-        waste=draw(st.sampled_from(["top", "any"])),
-        redeals=draw(st.sampled_from([0, 1, 9, None])),
-    )
+    chosen = {
+        key: draw(st.sampled_from(list(words.values()))) for key, words in HOUSE_RULES.items()
+    }
+    # The columns must fit in the pack, and show a card each.
+    dealt = Rules(**chosen | {"depth": 1, "hidden": 0}).dealt_size
+    depth = min(chosen["depth"], dealt // chosen["columns"])
+    rules = Rules(**chosen | {"depth": depth, "hidden": chosen["hidden"] % depth})
     variant = draw(st.sampled_from(list(VARIANTS.values())))
     return numbered_deal(variant, draw(st.integers(1, LAST_DEAL)), rules)
 

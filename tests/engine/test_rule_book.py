@@ -2,10 +2,13 @@
 
 import pytest
 
+from app.engine.cards import Card
 from app.engine.errors import IllegalMoveError
+from app.engine.illegal import DoesNotFit
 from app.engine.legal import legal_moves
 from app.engine.moves import parse_move
 from app.engine.position import apply
+from app.engine.rules import Build
 from tests.support import board
 
 
@@ -86,11 +89,33 @@ def test_a_redeal_turns_the_waste_over_unshuffled_and_runs_out():
         (board("<8S> 7S", "9S", ""), "1-2x2", "Column 1 has only 1 face-up card."),
         (board("8S 2C", "9S", ""), "1-2x2", "not a run"),
         (board("2S AS"), "1-fx2", "one at a time"),
+        (board("8S", "9C", rules="build=alternate"), "1-2", "down in alternating colours."),
+        (board("8S", "9S", rules="build=other-suit"), "1-2", "down in any suit but their own."),
+        (board("8S", waste="2C", rules="redeals=1", redeals=1), "r", "no redeals left"),
+        (board("8S", rules="redeals=1"), "r", "nothing to redeal"),
+        (board("8S", waste="2C 3C"), "w3-1", "The waste has only 2 cards."),
+        (board("8S", waste="2C 3C"), "w2-1", "is written w, not w2."),
+        (board("8S", waste="2C 3C"), "w-1x2", "Only cards in a column"),
+        (board("8S 7S", "9S"), "1-2x2", "needs 1 empty column, and you have none."),
+        (board("8S 7S 6S", "", ""), "1-2x3", "columns besides the one they go to, and you have 1."),
     ],
 )
 def test_an_illegal_move_says_why(position, move, reason):
     with pytest.raises(IllegalMoveError, match=reason):
         after(position, move)
+
+
+def test_a_refusal_carries_its_facts():
+    with pytest.raises(IllegalMoveError) as refusal:
+        after(board("8S", "9H"), "1-2")
+    assert refusal.value.reason == DoesNotFit(Card(8, "S"), Card(9, "H"), Build.SUIT)
+    assert refusal.value.reason.code == "illegal-move"
+
+
+@pytest.mark.parametrize("build", Build)
+def test_every_way_of_building_has_words_for_a_card_that_does_not_fit(build):
+    with pytest.raises(IllegalMoveError, match="columns build down"):
+        after(board("7S", "9H", rules=f"build={build}"), "1-2")
 
 
 def test_one_empty_column_carries_two_cards_but_not_three():

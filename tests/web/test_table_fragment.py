@@ -4,6 +4,7 @@ import gzip
 import random
 import re
 from dataclasses import replace
+from gettext import NullTranslations
 from html.parser import HTMLParser
 
 import pytest
@@ -21,13 +22,14 @@ from app.services import practice
 from app.services.game_view import GameView
 from app.services.preferences import Preferences
 from app.solver.results import Solution, Verdict
-from app.web.board import remarks, still
+from app.web.board import describe, remarks, still
 from app.web.board.fragment import fragment
 from app.web.board.taps import options
+from app.words.language import ENGLISH, speaking
 from scripts.draw_cards import sheets
 from tests.support import board, winning_game
 
-VARIED_RULES = "decks", "columns", "build", "runs", "aces", "waste"
+VARIED_RULES = [key for key in HOUSE_RULES if key not in ("depth", "hidden")]
 EVERYTHING = Preferences(spread_waste=True, unseen_counter=True, highlight=True, sound=True)
 
 
@@ -232,6 +234,57 @@ def test_a_still_spreads_the_waste_when_any_of_it_can_be_played():
     stacked = still(board("5C", waste="4C KD 9H").view)
     assert 'aria-label="Waste: 9 of hearts"' in stacked
     assert not re.search("data-spread|tray", stacked)
+
+
+class Quoting(NullTranslations):
+    """A language that puts every message in quotes and brackets."""
+
+    def gettext(self, message):
+        return f'"<{message}>"'
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+
+@pytest.mark.parametrize(
+    "more",
+    [{"stock": "7D"}, {}, {"rules": "redeals=2"}, {"rules": "redeals=unlimited waste=any"}],
+)
+def test_every_word_of_a_board_is_translated_and_escaped(more):
+    view = board("<KD> 9S TH", "", home="2H", waste="4C 5C", **more).view
+
+    def drawn():
+        return str(fragment(table_with(view)) + still(view))
+
+    english = drawn()
+    with speaking(replace(ENGLISH, catalogue=Quoting())):
+        html = drawn()
+    words = re.findall('(?:aria-label="|<caption>|<span>)([^"<]*)', html)
+    assert len(words) > 40
+    assert all(re.fullmatch("&#34;&lt;.*&gt;&#34;", each) for each in words)
+    assert drawn() == english
+
+
+@pytest.mark.parametrize(
+    ("move", "words"),
+    [
+        ("d", "Draw a card"),
+        ("r", "Turn the waste over"),
+        ("1-2", "Move the 3 of spades from column 1 to column 2"),
+        ("1-2x2", "Move the 4 of spades and the 1 card on it from column 1 to column 2"),
+        ("1-2x3", "Move the 5 of spades and the 2 cards on it from column 1 to column 2"),
+        ("1-f", "Send the 3 of spades home from column 1"),
+        ("w-2", "Move the ace of clubs from the waste to column 2"),
+        ("w-f", "Send the ace of clubs home from the waste"),
+        ("2S-2", "Move the 2 of spades from its foundation to column 2"),
+    ],
+)
+def test_a_move_is_put_as_an_instruction(move, words):
+    view = board("5S 4S 3S", "", home="2S", waste="AC").view
+    assert describe(view, parse_move(move)) == words
 
 
 def test_the_card_faces_are_those_that_the_script_draws():
