@@ -1,5 +1,6 @@
 """Plays the table as a person does: with a mouse, a finger or the keys."""
 
+import time
 from itertools import cycle
 
 from app.engine.moves import Column, Foundation, Stock, parse_move
@@ -157,14 +158,42 @@ class Gate:
 
     def open(self):
         self._is_open = True
-        for route in self._held:
-            route.continue_()
+        while self._held:
+            self._held.pop(0).continue_()
+
+    def shut(self):
+        self._is_open = False
 
     def _arrive(self, route):
         if self._is_open:
             route.continue_()
         else:
             self._held.append(route)
+
+
+class Mouse:
+    """Stamps its clicks with times of its own, so that a slow machine cannot part a double click.
+
+    It never tells the page that a click is a second one, as a finger on some tablets does not.
+    """
+
+    def __init__(self, page):
+        self._session = page.context.new_cdp_session(page)
+        self._time = 0
+
+    def click(self, point, times=1):
+        """A new intention: it comes a second or more after the last."""
+        self._time, self._point = max(self._time + 1, time.time()), point
+        for _ in range(times):
+            self.again()
+
+    def again(self):
+        """One more click on the same spot, 140 ms after the last."""
+        x, y = self._point
+        for kind in "mousePressed", "mouseReleased":
+            self._time += 0.07
+            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+            self._session.send("Input.dispatchMouseEvent", {**event, "timestamp": self._time})
 
 
 def add_latency(page, milliseconds):

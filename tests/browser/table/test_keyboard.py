@@ -83,3 +83,41 @@ def test_the_list_of_keys_opens_and_gives_the_focus_back(sit, guest):
     expect(table.page.get_by_role("dialog", name="Keys")).to_contain_text("Draw from the stock")
     assert press(table, "Escape") == "8 of diamonds"
     assert table.version == 0
+
+
+def type_on_layout(table, key, code, **modifiers):
+    """`key` is what the layout makes of the key that an American keyboard calls `code`."""
+    event = {"key": key, "code": code, "bubbles": True, "cancelable": True, **modifiers}
+    table.page.evaluate(
+        "event => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', event))", event
+    )
+    table.idle()
+    return table.stock.text_content()
+
+
+def test_letters_go_by_place_in_other_alphabets_and_by_name_in_the_latin_one(sit, guest):
+    table = sit(guest.deal(deal="2"))
+    for layout, key, code, control, left in [
+        ("Russian", "\u0432", "KeyD", False, "63"),
+        ("Greek", "δ", "KeyD", False, "62"),
+        ("Hindi", "\u094d", "KeyD", False, "61"),
+        ("Russian", "я", "KeyZ", True, "62"),
+        ("Russian", "\u043d", "KeyY", True, "61"),
+        ("Dvorak", "e", "KeyD", False, "61"),
+        ("Dvorak", "d", "KeyH", False, "60"),
+        ("Dvorak", ";", "KeyZ", False, "60"),
+        ("AZERTY", "z", "KeyW", True, "61"),
+        ("AZERTY", "w", "KeyZ", False, "61"),
+        ("BÉPO", "à", "KeyZ", False, "61"),
+    ]:
+        assert type_on_layout(table, key, code, ctrlKey=control) == left, (layout, key)
+
+
+def test_digits_on_a_french_keyboard_work_with_shift_or_without(sit, guest):
+    table = sit(laid_out(guest, "KC 4H", "KS 5H", "KH 9D", "KD 3S"))
+    type_on_layout(table, "é", "Digit2")
+    expect(table.card("2")).to_be_focused()
+    type_on_layout(table, "3", "Digit3", shiftKey=True)
+    expect(table.card("3")).to_be_focused()
+    type_on_layout(table, "?", "Digit7", shiftKey=True)  # where Russian has it
+    expect(table.page.get_by_role("dialog", name="Keys")).to_be_visible()

@@ -1,8 +1,10 @@
 """Every game fits every screen."""
 
 import pytest
+from playwright.sync_api import expect
 
 from app.engine.variants import VARIANTS
+from tests.browser.driver import middle
 from tests.browser.layouts import laid_out, path_of
 from tests.support import winning_game
 
@@ -109,3 +111,26 @@ def test_nothing_jumps_between_moves(sit, guest, size):
     assert table.version == 17
     assert table.page.locator("#assisted").is_visible()
     assert table.page.evaluate(frame) == before
+
+
+@pytest.mark.usefixtures("solver")
+def test_a_hint_leaves_a_long_column_legible_on_a_phone_on_its_side(sit, guest):
+    others = [" ".join(f"{rank}{suit}" for rank in "A357") for suit in "SHD" * 2]
+    others += ["2S 4S 6S 8S", "2H 4H 6H 8H", "2D 4D 6D 8D"]
+    built = "QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C"
+    game = laid_out(guest, "AC AC 2C KC", *others, stock=built, moves="d w-1 " * 11)
+    assert len(game["columns"][0]) == 15
+    table = sit(game, size=(844, 390))
+    table.button("Hint").click()
+    expect(table.button("Play it")).to_be_in_viewport(ratio=1)
+    assert table.page.evaluate(LEGIBILITY)[0] >= 1
+    assert table.page.evaluate(FAULTS, 24) == []
+
+
+def test_the_left_handed_buttons_change_sides_on_every_screen(sit, guest):
+    game = guest.deal()
+    for left_handed in False, True:
+        table = sit(game, prefer={"left_handed": left_handed})
+        for width, _ in resized(table, [*SIZES[:3], (768, 1024)]):
+            assert (middle(table.button("More"))[0] < width / 2) == left_handed, width
+            assert table.page.evaluate(FAULTS, 24) == [], width
