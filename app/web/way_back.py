@@ -5,6 +5,8 @@ from urllib.parse import quote, urlencode
 from fastapi import Request
 from starlette.routing import Match
 
+from app.web.context import on_this_site
+
 _ENTRANCES = "/sign-in", "/register", "/recover"
 
 
@@ -16,7 +18,7 @@ def sign_in_path(request: Request) -> str:
 def _address_to_return_to(request: Request) -> str:
     path, query = request.scope["path"], request.scope["query_string"].decode("latin-1")
     if path in _ENTRANCES:
-        return request.query_params.get("next", "/")
+        return on_this_site(request.query_params.get("next", "/"))
     if not _can_be_opened(request):
         return "/"
     return f"{quote(path)}?{query}" if query else quote(path)

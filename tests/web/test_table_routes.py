@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.browser.layouts import laid_out, path_of
+from tests.browser.layouts import blocked, laid_out, path_of
 from tests.support import winning_game
 
 HX = {"HX-Request": "true"}
@@ -239,3 +239,18 @@ def test_a_kept_deal_gives_way_to_an_open_game(guest):
 def test_sign_in_leads_back_to_the_page_if_it_can_be_opened(client, method, path, back):
     link = re.search('href="([^"]*)" data-sign-in', client.request(method, path).text)[1]
     assert link == ("/sign-in?" + urlencode({"next": back}) if back else "/sign-in")
+
+
+def test_house_rules_are_put_in_words_and_every_rules_link_leads_to_them(client):
+    page = client.get("/play/lucas/5?rules=waste%3Dany").text
+    assert ">any waste card plays<" in page
+    assert set(re.findall('href="(/rules[^"]*)"', page)) == {"/rules/lucas?rules=waste%3Dany"}
+
+
+@pytest.mark.usefixtures("solver")
+def test_a_hint_with_no_move_says_truly_that_it_cost_nothing(guest):
+    game = guest.play(blocked(guest), "d")
+    answer = post(guest, game, ask="hint")
+    assert "Asking did not count as help." in answer.text
+    assert "Resign" in answer.text  # since it is a dead end
+    assert not guest.game(game)["assisted"]

@@ -19,6 +19,7 @@ from app.web.board.remarks import Remark
 from app.web.board.tray import always_spread, spread_attribute
 from app.web.board.unseen import unseen_counter
 from app.web.rendering import templates, url
+from app.words.rules import building
 
 
 def fragment(
@@ -41,7 +42,7 @@ def fragment(
     if not playing:
         parts.append(templates.get_template("table/ending.html").render(game=game))
     elif remark or game.stuck or game.can_finish or introduce:
-        parts.append(templates.get_template("table/bar.html").render(game=game, remark=remark))
+        parts.append(_bar(game, remark))
     if refusal:
         parts.append(f'<p id="refusal" hidden>{escape(refusal)}</p>')
     return Markup(f"{''.join(parts)}</form>")
@@ -57,6 +58,10 @@ def moves_path(game: GameView) -> str:
     return f"/games/{game.id}/moves" if game.id else page_path(game)
 
 
+def rules_path(game: GameView) -> str:
+    return url(f"/rules/{game.variant.key}", rules=game.house_rules or None)
+
+
 def available(game: GameView) -> list[str]:
     """What the buttons around the board may do now."""
     if game.status is not Status.PLAYING:
@@ -64,9 +69,14 @@ def available(game: GameView) -> list[str]:
     return ["play", *["undo"] * game.can_undo, *["redo"] * game.can_redo]
 
 
+def _bar(game: GameView, remark: Remark | None) -> str:
+    bar = templates.get_template("table/bar.html")
+    return bar.render(game=game, remark=remark, building=building, rules_path=rules_path(game))
+
+
 def _has_more_to_say(game: GameView, remark: Remark | None) -> bool:
     """Whether the script should ask for the board again, once nothing is in the bar."""
-    return remark is not None and (game.stuck or game.can_finish)
+    return game.stuck_undecided or (remark is not None and (game.stuck or game.can_finish))
 
 
 def _is_spread(rules: Rules, preferences: Preferences) -> bool:

@@ -27,7 +27,7 @@ from app.services.refusals import GameHasMovedOn
 from app.services.site import Site
 from app.web.board import forms, remarks
 from app.web.board.forms import Fields
-from app.web.board.fragment import available, fragment, moves_path, page_path
+from app.web.board.fragment import available, fragment, moves_path, page_path, rules_path
 from app.web.board.remarks import Remark
 from app.web.context import caller_of, remember, site_of, wants_fragment
 from app.web.pages.params import NamedVariant
@@ -220,6 +220,7 @@ def _page(request: Request, outcome: _Outcome) -> Response:
         available=available(game),
         page_path=page_path(game),
         moves_path=moves_path(game),
+        rules_path=rules_path(game),
         every_move=every_move(game.view),
         remark=outcome.remark,
         modules=_MODULES,

@@ -6,7 +6,8 @@ import { watchLayout } from "../glide.js";
 import { say } from "../words.js";
 import { fetchFragment, pause, Refusal } from "./fragments.js";
 
-const [frame, playButton, trouble] = ["frame", "auto-play", "viewer-trouble"].map(byId);
+const [viewer, frame] = ["viewer", "frame"].map(byId);
+const [playButton, trouble] = ["auto-play", "viewer-trouble"].map(byId);
 const scrubber = typedById("scrubber", HTMLInputElement);
 const speed = typedById("speed", HTMLSelectElement);
 const OWN_ARROWS = "input, select, .scroller";
@@ -76,7 +77,7 @@ function stop() {
 
 async function play() {
   const spell = (playing = Symbol());
-  byId("viewer").scrollIntoView({ block: "nearest" });
+  viewer.scrollIntoView({ block: "nearest" });
   playButton.textContent = say("pause");
   if (shown === total) await show(0);
   while (playing === spell && shown < total) {
@@ -88,6 +89,7 @@ async function play() {
 /** @param {number} move */
 function goTo(move) {
   stop();
+  viewer.scrollIntoView({ block: "nearest" });
   show(move);
 }
 

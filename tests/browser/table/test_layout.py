@@ -114,7 +114,7 @@ def test_nothing_jumps_between_moves(sit, guest, size):
 
 
 @pytest.mark.usefixtures("solver")
-def test_a_hint_leaves_a_long_column_legible_on_a_phone_on_its_side(sit, guest):
+def test_a_hint_leaves_a_long_column_legible(sit, guest):
     others = [" ".join(f"{rank}{suit}" for rank in "A357") for suit in "SHD" * 2]
     others += ["2S 4S 6S 8S", "2H 4H 6H 8H", "2D 4D 6D 8D"]
     built = "QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C"
@@ -122,9 +122,10 @@ def test_a_hint_leaves_a_long_column_legible_on_a_phone_on_its_side(sit, guest):
     assert len(game["columns"][0]) == 15
     table = sit(game, size=(844, 390))
     table.button("Hint").click()
-    expect(table.button("Play it")).to_be_in_viewport(ratio=1)
-    assert table.page.evaluate(LEGIBILITY)[0] >= 1
-    assert table.page.evaluate(FAULTS, 24) == []
+    for size in resized(table, SIZES[:3]):
+        expect(table.button("Play it")).to_be_in_viewport(ratio=1)
+        assert table.page.evaluate(LEGIBILITY)[0] >= 1, size
+        assert table.page.evaluate(FAULTS, 24) == [], size
 
 
 def test_the_left_handed_buttons_change_sides_on_every_screen(sit, guest):

@@ -5,12 +5,11 @@ from urllib.parse import parse_qs
 import pytest
 from playwright.sync_api import expect
 
+from app.web.tickets import read_ticket
 from tests.browser.driver import Driver
 from tests.browser.layouts import laid_out, path_of
 from tests.browser.table.test_queue import loses_the_answer, never_arrives
 from tests.support import PASSWORD, winning_game
-
-SENT_ONCE = "a" * 22 + ".7"
 
 
 def deal_on(table):
@@ -47,40 +46,30 @@ def test_signing_in_comes_back_to_the_game_that_was_begun(table, account):
     assert table.version == 1
 
 
-def give_every_form_a_token(page):
-    page.evaluate(
-        """(value) => document.querySelectorAll("form[method='post']").forEach((form) => {
-          form.querySelector("[name='once']")?.remove();
-          const field = { type: "hidden", name: "once", value };
-          form.append(Object.assign(document.createElement("input"), field));
-        })""",
-        SENT_ONCE,
-    )
+def tickets(page):
+    return page.locator("[name='once']").evaluate_all("all => all.map(field => field.value)")
 
 
-def test_only_a_table_that_is_not_stored_sends_its_token(table):
-    page, tokens = table.open().page, []
-    give_every_form_a_token(page)
-    page.on("request", lambda sent: tokens.append(parse_qs(sent.post_data or "").get("once")))
+def test_only_a_table_that_is_not_stored_sends_its_ticket(table):
+    page, posts = table.open().page, []
+    first = tickets(page)[:1]
+    page.on("request", lambda sent: sent.post_data and posts.append(parse_qs(sent.post_data)))
     table.play(["3-4"], by="drag")  # refused
     table.play(["d", "d"])
     table.button("Restart").click()
     page.get_by_role("dialog").get_by_role("button", name="Restart").click()
     assert table.version == 3
-    assert tokens == [[SENT_ONCE], [SENT_ONCE], None, None]
+    assert [fields.get("once") for fields in posts] == [first, first, None, None]
 
 
-def test_a_page_that_comes_back_from_the_cache_has_new_tokens(page):
+def test_a_page_that_comes_back_from_the_cache_has_new_tickets(new_page, account):
+    page = new_page(player=account)
     page.goto("/new")
-    give_every_form_a_token(page)
-    show = """(persisted) => {
-      dispatchEvent(new PageTransitionEvent("pageshow", { persisted }));
-      return [...document.getElementsByName("once")].map((field) => field.value);
-    }"""
-    assert set(page.evaluate(show, False)) == {SENT_ONCE}
-    renewed = page.evaluate(show, True)
-    assert len({SENT_ONCE, *renewed}) == len(renewed) + 1
-    assert all(token.endswith(".7") and 24 <= len(token) <= 66 for token in renewed)
+    (before,) = set(tickets(page))
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    assert before not in tickets(page)
+    assert {read_ticket(ticket) for ticket in tickets(page)} == {read_ticket(before)}
+    assert read_ticket(before).account_id
 
 
 @pytest.fixture
