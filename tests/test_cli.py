@@ -1,6 +1,7 @@
 """The command line. Serving and the database commands have tests of their own."""
 
 import json
+import re
 
 import pytest
 from typer.testing import CliRunner
@@ -34,6 +35,37 @@ def test_replay_prints_the_final_position_and_the_result():
     assert result.stdout.endswith(f"Result: won in {len(winning_game('lucas')[1])} moves\n")
     unfinished = run("replay", "-", input="Deal: 2\nMoves: 2-1 2-f")
     assert "playing after 2 moves, with 1 of 104 cards home" in unfinished.stdout
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        "Game: lucas\nDeal: 2\nRules: redeals=2\nMoves: " + "d " * 57 + "r d resign",
+        "Game: rank-and-file\nDeal: 1\nMoves: d",
+        (WINS / "sixty-thieves.txt").read_text(),
+    ],
+    ids=["redealt", "face down", "won"],
+)
+def test_what_replay_prints_reads_back(record):
+    first = run("replay", "-", input=record).stdout
+    title, *position, _ = run("replay", "-", input=first).stdout.splitlines()
+    assert position == first.splitlines()[1:-1]
+    assert title == re.sub(r"deal \d+", "a position", first.splitlines()[0])
+    assert read_record(first).game.position == read_record(record).game.position
+
+
+def test_replay_says_when_the_game_is_a_guess():
+    assert "guessed to be Forty Thieves" in run("replay", "-", input="Deal: 2").stderr
+    assert run("replay", "-", input="Lucas #2").stderr == ""
+
+
+def test_solve_takes_a_position_and_pysols_numbers():
+    moves = " ".join(winning_game("lucas")[1][:-30])
+    position = run("replay", "-", input=f"Lucas #{winning_game('lucas')[0]}\nMoves: {moves}").stdout
+    answer = run("solve", "lucas", "--file", "-", input=position).stdout
+    assert answer.startswith("Layout: winnable")
+    assert read_record(position + answer.partition("\n")[2]).game.view.won
+    assert "Deal 2:" in run("solve", "lucas", "ms1-ms2", "--seconds", "0.01").stdout
 
 
 def test_replay_exits_1_on_an_illegal_record(tmp_path):

@@ -28,9 +28,7 @@ from app.engine.variants import Variant
 from app.reason import Verbatim
 
 _MOST_REDEALS = 50_000  # a snapshot counts them in two bytes, and the game may add more
-_REDEALS = re.compile(
-    r"(?:(?P<used>[0-9]{1,9}) used)?[ ,;]{0,4}(?:(?P<left>[0-9]{1,9}|unlimited) left)?"
-)
+_REDEALS = re.compile(r"(?:(?P<used>[0-9]{1,9}) used)? ?(?:(?P<left>[0-9]{1,9}|unlimited) left)?")
 
 
 def could_be_a_deal(sheet: Sheet, rules: Rules) -> bool:
@@ -92,7 +90,7 @@ def redeals_used(line: Line | None, rules: Rules) -> int:
     if not line:
         return 0
     allowed, rule = rules.redeals, rule_words(rules)["redeals"]
-    text = re.sub(r"\b(?:none|no)\b", "0", line.text.lower())
+    text = re.sub(r"\b(?:none|no)\b", "0", " ".join(line.words()).lower())
     if text == rule:
         return 0  # it only repeats the rule
     with at_line(line.number):

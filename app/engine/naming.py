@@ -46,8 +46,7 @@ def name_the_game(
     if sheet.game:
         with at_line(sheet.game.number):
             named = _game_of(sheet.game)
-            if asked not in (None, named):
-                assert asked
+            if asked and asked is not named:
                 raise MalformedError(OtherGameAsked(named, asked))
         return Naming(named)
     _refuse_other_games(sheet, titles, asked)
@@ -64,16 +63,15 @@ def name_the_game(
     if plain:
         return Naming(_the_one(confirmed or plain))
     spoken = {game: title for title in titles for game in title.games if game in fitting}
-    if spoken:
-        return Naming(_the_one(spoken), guessed=True)
-    for title in titles:
-        if doubtful := [game for game in title.perhaps if game in fitting[1:]]:
-            raise MalformedError(AtLine(TitleOfTwoGames(fitting[0], doubtful[0]), title.line))
-    if not sheet.has_cards:
-        return Naming(FORTY_THIEVES, guessed=True)
+    likeliest = _the_one(spoken) if spoken else fitting[0]
+    for title in [spoken[likeliest]] if spoken else titles:
+        if doubts := [game for game in title.perhaps if game in fitting and game is not likeliest]:
+            raise MalformedError(AtLine(TitleOfTwoGames(likeliest, doubts[0]), title.line))
+    if spoken or not sheet.has_cards:
+        return Naming(likeliest, guessed=True)
     _refuse_two_readings(sheet, fitting, house_rules)
-    alike = tuple(game for game in fitting if game.rules.columns == fitting[0].rules.columns)
-    return Naming(fitting[0], guessed=True, by_shape=alike)
+    alike = tuple(game for game in fitting if game.rules.columns == likeliest.rules.columns)
+    return Naming(likeliest, guessed=True, by_shape=alike)
 
 
 def _game_of(heading: Line) -> Variant:
@@ -94,9 +92,9 @@ def _refuse_other_games(sheet: Sheet, titles: list[Title], asked: Variant | None
     """Read as Forty Thieves, "Emperor #617" and "Lucsa #617" would silently be another game."""
     named = {game for title in titles if title.plain for game in title.games}
     for title in titles:
-        stands_alone = title.number and not (asked or named or sheet.deal or sheet.has_cards)
+        stands_alone = title.numbers and not (asked or named or sheet.deal or sheet.has_cards)
         name = title.other_game or (title.odd_name if stands_alone else "")
-        if not name or (named - {FORTY_THIEVES} and not title.number):
+        if not name or (named - {FORTY_THIEVES} and not title.numbers):
             continue
         with at_line(title.line):
             if not (meant := variant_near(name, strictly=True)):

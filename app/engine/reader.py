@@ -1,6 +1,6 @@
 """The one reader of layouts, positions and records, as people really type and save them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from app.engine.deals import Deal, numbered_deal, parse_deal_number
 from app.engine.errors import IllegalMoveError, MalformedError
@@ -10,9 +10,9 @@ from app.engine.midgames import could_be_a_deal, read_position, redeals_used
 from app.engine.moves import Command, parse_action
 from app.engine.naming import Naming, name_the_game
 from app.engine.position import starting_from
-from app.engine.rules import Rules, with_house_rules
+from app.engine.rules import Rules, rule_words, with_house_rules
 from app.engine.sheets import Sheet, read_sheet
-from app.engine.titles import Title, read_title
+from app.engine.titles import Title, read_remark, read_title
 from app.engine.typed import Line, at_line
 from app.engine.unreadable import (
     AtLine,
@@ -48,12 +48,13 @@ def read_record(text: str | bytes, variant: Variant | None = None, rules: str = 
     sheet = read_sheet(text)
     titles = _titles(sheet)
     stated = _house_rules(sheet, titles)
-    if not (sheet.deal or sheet.has_cards):
-        sheet.deal = _number(titles)
     naming = name_the_game(sheet, titles, variant, stated.text if stated else rules)
-    if not (sheet.deal or sheet.has_cards):
-        raise MalformedError(NoDeal())
-    deal = _deal(sheet, naming, _rules(naming.variant, stated, rules))
+    chosen = _rules(naming.variant, stated, rules)
+    for title in titles:
+        if title.claim and title.claim not in map("=".join, rule_words(chosen).items()):
+            raise MalformedError(AtLine(RulesWithoutHeading(), title.line))
+    number = sheet.deal or (None if sheet.has_cards else _number(titles))
+    deal = _deal(sheet, number, naming, chosen)
     try:
         game, log = _played(deal, sheet.moves)
     except IllegalMoveError as error:
@@ -62,33 +63,30 @@ def read_record(text: str | bytes, variant: Variant | None = None, rules: str = 
 
 
 def _titles(sheet: Sheet) -> list[Title]:
-    titles = [read_title(line) for line in filter(None, (sheet.game, *sheet.titles))]
-    for remark in map(read_title, sheet.remarks):
-        # Below the deal, a lone "Maria" is more likely to be a signature.
-        sure = tuple(game for game in remark.games if " " in game.name and not remark.plain)
-        sure = remark.games if remark.plain and remark.number else sure
-        perhaps = tuple(game for game in remark.games + remark.perhaps if game not in sure)
-        plain = remark.plain and bool(remark.number)
-        titles.append(replace(remark, games=sure, perhaps=perhaps, plain=plain, other_game=""))
-    return titles
+    """Without cards or a Deal: line, the first title with a number is where the deal begins."""
+    titles = [read_title(sheet.game)] if sheet.game else []
+    begun, needs_number = False, not (sheet.deal or sheet.has_cards)
+    for line in sheet.titles:
+        titles.append(read_remark(line) if begun else read_title(line))
+        begun |= needs_number and titles[-1].plain and bool(titles[-1].numbers)
+    return titles + [read_remark(line) for line in sheet.remarks]
 
 
 def _house_rules(sheet: Sheet, titles: list[Title]) -> Line | None:
     """From the Rules: line, or a title such as "Lucas, deal 2, redeals=1"."""
     stated = sheet.rules
     for title in titles:
-        if title.rules and (stated or not (title.plain and title.games)):
-            if stated and title.rules.lower() in stated.text.lower():
-                continue
+        if not title.rules or (stated and title.rules.lower() in stated.text.lower()):
+            continue
+        if stated or not (title.plain and title.games):
             raise MalformedError(AtLine(RulesWithoutHeading(), title.line))
-        if title.rules:
-            stated = Line(title.line, title.rules)
+        stated = Line(title.line, title.rules)
     return stated
 
 
-def _number(titles: list[Title]) -> Line | None:
+def _number(titles: list[Title]) -> Line:
     """A number beside a game's name is the deal's, sooner than a forum's "Post #3"."""
-    numbered = [title for title in titles if title.number]
+    numbered = [title for title in titles if title.numbers]
     likeliest = (
         [title for title in numbered if title.plain and title.games]
         or [title for title in numbered if title.games]
@@ -96,12 +94,12 @@ def _number(titles: list[Title]) -> Line | None:
         or numbered
     )
     if not likeliest:
-        return None
-    first = likeliest[0]
-    for title in likeliest:
-        if title.number != first.number:
-            raise MalformedError(AtLine(TwoDealNumbers(first.number, title.number), title.line))
-    return Line(first.line, first.number)
+        raise MalformedError(NoDeal())
+    first, *later = (Line(title.line, number) for title in likeliest for number in title.numbers)
+    for other in later:
+        if other.text != first.text:
+            raise MalformedError(AtLine(TwoDealNumbers(first.text, other.text), other.number))
+    return first
 
 
 def _rules(variant: Variant, stated: Line | None, asked: str) -> Rules:
@@ -114,22 +112,22 @@ def _rules(variant: Variant, stated: Line | None, asked: str) -> Rules:
     return rules
 
 
-def _deal(sheet: Sheet, naming: Naming, rules: Rules) -> Deal:
+def _deal(sheet: Sheet, numbered: Line | None, naming: Naming, rules: Rules) -> Deal:
     try:
         typed = _typed(sheet, naming.variant, rules) if sheet.has_cards else None
     except MalformedError as error:
         raise MalformedError(naming.explaining(error.reason)) from None
     if not (typed and typed.is_position) and sheet.redeals and redeals_used(sheet.redeals, rules):
         raise MalformedError(AtLine(RedealsInADeal(), sheet.redeals.number))
-    if not sheet.deal:
+    if not numbered:
         assert typed
         return typed
-    with at_line(sheet.deal.number):
-        deal = numbered_deal(naming.variant, parse_deal_number(sheet.deal.text), rules)
+    with at_line(numbered.number):
+        deal = numbered_deal(naming.variant, parse_deal_number(numbered.text), rules)
     if typed and typed.is_position:
         return typed  # the number only says where it came from
     if typed and typed.cards != deal.cards:
-        differ = AtLine(OtherCardsThanDeal(Verbatim(deal.number)), sheet.deal.number)
+        differ = AtLine(OtherCardsThanDeal(Verbatim(deal.number)), numbered.number)
         raise MalformedError(naming.explaining(differ))
     return deal
 

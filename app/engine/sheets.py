@@ -52,7 +52,7 @@ _COUNT = r"[0-9]+(?: cards?| moves| columns| left)*|empty|none"
 _STOCK_NOTE = re.compile(rf"{_COUNT}|face.down|top(?: card)? first|in drawing order")
 _OTHER_NOTE = re.compile(rf"{_COUNT}|bottom to top|top(?: card)? last")
 _NUMBERED = re.compile(
-    r"(?P<word>column|col\.?|pile|stack|tableau|row|[ct](?=[0-9]))? ?"
+    r"(?P<word>column|col\.?|pile|stack|tableau|row|[ct](?=[0-9]))?[ ,;]{0,2}"
     r"(?P<number>[0-9]{1,2})(?P<mark> ?[:.)=]|[ ,;]|$)",
     re.IGNORECASE,
 )
@@ -126,11 +126,11 @@ class _Sorter:
 
     @property
     def begun(self) -> bool:
-        return bool(self.cards or self.sheet.moves or {"deal", *_PILES} & self.given.keys())
+        return bool(self.cards or self.sheet.moves or self.sheet.deal or self.sheet.talon)
 
     def add(self, line: Line) -> None:
         if line.text.startswith("#"):
-            if len(line.text) < 100 and len(self.sheet.titles) < 50 and not self.sheet.moves:
+            if len(line.text) < 100 and len(self.sheet.titles) < 50 and not self.begun:
                 self.sheet.titles.append(line)
         elif not (self._heading(line) or self._moves(line)):
             self._charge(line)
@@ -258,6 +258,8 @@ class _Sorter:
 def _suits(name: str, mark: str, rest: Line) -> bool:
     """Whether what follows a heading's word shows that it is meant as one."""
     text = rest.text[:_MAX_LINE].partition("#")[0].strip()
+    if mark != ":" and re.match("#[0-9]", rest.text):
+        return False  # "Solution #617" is a title
     match name:
         case "game" | "deal":
             return False  # it is read as a title

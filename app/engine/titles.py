@@ -1,7 +1,7 @@
 """What a line of prose says of a deal: its game, its number and its house rules."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from app.engine.rules import HOUSE_RULES
 from app.engine.typed import Line
@@ -23,7 +23,10 @@ _KNOWN = NAMES.keys() | _OTHER_GAMES
 _BEGINNINGS = {name[:end] for name in _KNOWN for end in range(1, len(name) + 1)}
 _LONGEST_NAME = 6  # in words
 
-_GAME_WORDS = _set("game deal layout position solitaire patience variant record puzzle seed")
+_GAME_WORDS = _set(
+    """game deal layout position solitaire patience variant variation version rules record puzzle
+    seed"""
+)
 # Words that leave no doubt that the name beside them is the game's.
 _FILLERS = _GAME_WORDS | _set(
     """a an the my our this that here is it s of in on one no nr number typed new next today daily
@@ -34,9 +37,11 @@ _FILLERS = _GAME_WORDS | _set(
     pysol pysolfc txt csv"""
 )
 _MAKES_ANOTHER_GAME = _set("single double triple quadruple big little grand relaxed")
-_BEFORE_A_PERSON = _set("from by for to with and thanks hi hello dear wife husband friend")
-_AFTER_A_PERSON = _set("s and said says sent gave asked posted found showed told here")
-_ADJECTIVES = _set("limited streets indian")
+_LINKS = _set("from for with which but again where when at")
+_BEFORE_A_PERSON = _set("for to with and thanks hi hello dear love wife husband friend")
+_AFTER_A_PERSON = _set("s here try please")
+_BEFORE_AN_ASIDE = _set("from by like unlike than")
+_ADJECTIVES = ("limited", "streets", "indian")
 
 _TO_A_PERSON = re.compile(
     r"\b(?:hi|hello|hey|dear|thanks|thank you|cheers|regards)[ ,]{1,3}\w{1,20}(?=[,.!:]|$)|@\w+"
@@ -44,8 +49,9 @@ _TO_A_PERSON = re.compile(
     re.IGNORECASE,
 )
 _RULE = re.compile(rf"\b(?:{'|'.join(HOUSE_RULES)}) ?= ?[\w-]*", re.IGNORECASE)
+_CLAIM = re.compile(rf"({'|'.join(HOUSE_RULES)}) ?: ?([\w-]+)")
 # With whatever is stuck to it, so that 6.17 and 617b are refused rather than cut short.
-_NUMBER = r"(?P<number>(?:ms)?[0-9](?:[-,.'\u2019+]?\w| (?=[0-9]{3}\b))*+)"
+_NUMBER = r"(?P<number>(?:ms)?[0-9](?:[-,.'\u2019+]?\w| (?=[0-9]{3}\b)){0,40}+)"
 _NUMBER_WORD = r"(?:number|no|nr|seed)[ .,;:#=]{0,4}"
 _MARKED_NUMBER = re.compile(
     rf"(?:#|\bdeal[ ,;:#=]{{0,4}}(?:{_NUMBER_WORD})?){_NUMBER}(?! thieves)", re.IGNORECASE
@@ -60,85 +66,133 @@ _COMMENT = re.compile(r"#(?![0-9]|ms[0-9]| [0-9]+$).*", re.IGNORECASE)
 @dataclass(frozen=True, slots=True)
 class Title:
     line: int
-    games: tuple[Variant, ...]  # those that it speaks of as games
-    perhaps: tuple[Variant, ...]  # names that may be a person's, or an ordinary word
-    plain: bool  # it says little but a game's name, a number and house rules
-    number: str
-    rules: str
-    other_game: str  # the name of a game that is not played here, or a misspelt one
-    odd_name: str  # words that are no game's name, but stand where one would
+    games: tuple[Variant, ...] = ()  # those that it speaks of as games
+    perhaps: tuple[Variant, ...] = ()  # names that may be a person's, or an ordinary word
+    plain: bool = False  # it says little but a game's name, a number and house rules
+    numbers: tuple[str, ...] = ()
+    rules: str = ""
+    claim: str = ""  # a rule that it states in another way, as "Decks: 2" does
+    other_game: str = ""  # the name of a game that is not played here, or a misspelt one
+    odd_name: str = ""  # words that are no game's name, but stand where one would
 
 
 def read_title(line: Line) -> Title:
-    is_comment = line.text.startswith("#") and not _MARKED_NUMBER.fullmatch(line.text)
-    text = line.text.lstrip("# ") if is_comment else line.text
-    text = _COMMENT.sub("", text).strip()
+    """A line above the deal."""
+    if line.text.startswith("#") and not _MARKED_NUMBER.fullmatch(line.text):
+        return _read_comment(line)
+    text = _COMMENT.sub("", line.text).strip()
+    claim = _CLAIM.fullmatch(text.lower())
+    if claim and claim[2] in HOUSE_RULES[claim[1]]:
+        return Title(line.number, claim=f"{claim[1]}={claim[2]}")
     rules = " ".join(_RULE.findall(text))
-    text, number = _without_number(_RULE.sub("", _TO_A_PERSON.sub("", text)))
+    text, numbers = _without_numbers(_RULE.sub("", _TO_A_PERSON.sub("", text)))
     words = re.findall(r"[^\W\d_]+|[0-9]+|&", re.sub("[\u0300-\u036f]", "", text))
-    games, perhaps, others, rest = _names(words)
-    plain = not (rest or perhaps)
-    if is_comment and not (plain and (games or others)):
-        return Title(line.number, (), (), False, "", "", "", "")
-    if plain and len(games) > 1 and FORTY_THIEVES in games:
-        games.remove(FORTY_THIEVES)  # it also names the family
-    other_game = others[0] if others and (plain or "thie" in others[0].lower()) else ""
-    if len(rest) <= 2 and set(games) <= {FORTY_THIEVES} and not other_game:
-        other_game = _misspelt(words, rest)
-    named = [word for word in words if word.lower() not in _GAME_WORDS]
-    is_odd = rest == named and 0 < len(rest) <= 4
+    said = _Said(words)
+    games, rest = said.games, said.rest
+    plain = not (rest or said.perhaps or said.asides)
+    if plain and len(games) > 1:
+        games.pop(FORTY_THIEVES, None)  # it also names the family
+    others = [name for name in said.others if plain or "thie" in name.lower()]
+    if not others and games.keys() <= {FORTY_THIEVES}:
+        others = _misspelt(words, rest)
+    only_rest = rest == [word for word in words if folded(word) not in _GAME_WORDS]
     return Title(
         line.number,
         tuple(games),
-        tuple(perhaps),
-        plain and not is_comment,
-        number,
+        tuple(said.perhaps if games else said.perhaps | said.asides),
+        plain,
+        numbers,
         rules,
-        other_game,
-        odd_name=" ".join(rest) if is_odd else "",
+        other_game=others[0] if others else "",
+        odd_name=" ".join(rest) if only_rest and _is_like_a_name(rest) else "",
     )
 
 
-def _without_number(text: str) -> tuple[str, str]:
-    if marked := _MARKED_NUMBER.search(text):
-        return f"{text[: marked.start()]} deal {text[marked.end() :]}", marked["number"]
+def read_remark(line: Line) -> Title:
+    """A line within the deal or below it, where a lone "Maria" is likely to be a signature."""
+    title = replace(read_title(line), other_game="")
+    return title if title.plain and title.numbers else _doubting_first_names(title)
+
+
+def _read_comment(line: Line) -> Title:
+    """A comment says nothing, unless it is a heading in Markdown: "## Lucas deal"."""
+    text = line.text.lstrip("# ")
+    title = read_title(Line(line.number, text))
+    if not (title.plain and (title.games or title.other_game)):
+        return Title(line.number)
+    return _doubting_first_names(title) if variant_named(text) else replace(title, plain=False)
+
+
+def _doubting_first_names(title: Title) -> Title:
+    sure = tuple(game for game in title.games if " " in game.name)
+    doubted = tuple(game for game in title.games if game not in sure)
+    return replace(title, games=sure, perhaps=doubted + title.perhaps, plain=False)
+
+
+def _without_numbers(text: str) -> tuple[str, tuple[str, ...]]:
+    """The word "deal" takes their place."""
+    if numbers := _MARKED_NUMBER.findall(text):
+        return _MARKED_NUMBER.sub(" deal ", text), tuple(numbers)
     if len(text) < 100 and not folded(text).endswith("number10"):
         last = _LAST_NUMBER.fullmatch(text)
         if last and (not last["name"] or variant_named(last["name"])):
-            return f"{last['name']} deal", last["number"]
-    return text, ""
+            return f"{last['name']} deal", (last["number"],)
+    return text, ()
 
 
-def _names(words: list[str]) -> tuple[list[Variant], list[Variant], list[str], list[str]]:
-    """Our games, what may be ours, other games, and the words left that are not fillers."""
-    keys = [folded(word) for word in words]
-    games: dict[Variant, None] = {}
-    perhaps: dict[Variant, None] = {}
-    others: list[str] = []
-    rest: list[str] = []
-    start = 0
-    while start < len(words):
-        end = _end_of_name(keys, start)
-        name, before = "".join(keys[start:end]), keys[start - 1] if start else ""
-        after = keys[end] if end < len(keys) else ""
-        if name and (name in _OTHER_GAMES or before in _MAKES_ANOTHER_GAME):
-            prefix = [rest.pop()] if before in _MAKES_ANOTHER_GAME and rest else []
-            others.append(" ".join(prefix + words[start:end]))
-        elif name and not (before == "deal" and name.startswith("number")):
-            is_doubtful = end == start + 1 and _is_doubtful(before, words[start], after)
-            (perhaps if is_doubtful else games)[NAMES[name]] = None
-        elif keys[start] == "thieves" and rest and rest[-1] == words[start - 1]:
-            others.append(f"{rest.pop()} {words[start]}")
-        elif keys[start] not in _FILLERS:
-            rest.append(words[start])
-        start = max(end, start + 1)
-    return list(games), list(perhaps), others, rest
+class _Said:
+    """The names among a title's words. Its dicts are sets that keep their order."""
+
+    def __init__(self, words: list[str]) -> None:
+        self.games: dict[Variant, None] = {}
+        self.perhaps: dict[Variant, None] = {}
+        self.asides: dict[Variant, None] = {}  # "from Maria", "limited undo"
+        self.others: list[str] = []  # games that are not played here
+        self.rest: list[str] = []  # the other words, fillers apart
+        keys, start = [*map(folded, words), ""], 0
+        while start < len(words):
+            end = _end_of_name(keys, start)
+            if end > start:
+                self._name(words[start:end], before=keys[start - 1], after=keys[end])
+            elif keys[start] == "thieves" and start and self.rest[-1:] == [words[start - 1]]:
+                self.others.append(f"{self.rest.pop()} {words[start]}")
+            elif keys[start] not in _FILLERS:
+                self.rest.append(words[start])
+            start = max(end, start + 1)
+
+    def _name(self, words: list[str], before: str, after: str) -> None:
+        name = " ".join(words)
+        game = NAMES.get(folded(name))
+        if before in _MAKES_ANOTHER_GAME:
+            self.others.append(" ".join([*self.rest[-1:], name]))
+            del self.rest[-1:]
+        elif not game:
+            self.others.append(name)
+        elif before == "deal" and name.lower().startswith("number"):
+            self.rest.append(name)
+        elif before in _BEFORE_AN_ASIDE:
+            self.asides[game] = None
+        elif len(words) > 1 or after in _GAME_WORDS:
+            self.games[game] = None
+        elif name in _ADJECTIVES and (self.rest or (after and after not in _FILLERS)):
+            self.asides[game] = None
+        elif before in _BEFORE_A_PERSON or after in _AFTER_A_PERSON:
+            self.perhaps[game] = None
+        else:
+            goes_on = after and after not in _FILLERS and after not in _LINKS
+            (self.perhaps if goes_on else self.games)[game] = None
+
+
+def _is_like_a_name(words: list[str]) -> bool:
+    """A few words, with capitals throughout or none: "Double Rail", but not "Still trying"."""
+    cases = {word[0].isupper() for word in words if word != "and"}
+    return len(words) <= 4 and len(cases) == 1 and all(map(str.isalpha, words))
 
 
 def _end_of_name(keys: list[str], start: int) -> int:
     """Of the longest name that begins at this word; `start` if none does."""
     found, joined = start, ""
-    for end, key in enumerate(keys[start : start + _LONGEST_NAME], start + 1):
+    for end, key in enumerate(keys[start : min(start + _LONGEST_NAME, len(keys) - 1)], start + 1):
         joined += key
         if joined not in _BEGINNINGS:
             break
@@ -147,23 +201,17 @@ def _end_of_name(keys: list[str], start: int) -> int:
     return found
 
 
-def _is_doubtful(before: str, word: str, after: str) -> bool:
-    if before in ("from", "by"):
-        return True
-    if after in _GAME_WORDS:
-        return False
-    if word.lower() in _ADJECTIVES:
-        return word.islower() and bool(after or (before and before not in ("thieves", *_FILLERS)))
-    return before in _BEFORE_A_PERSON or after in _AFTER_A_PERSON
-
-
-def _misspelt(words: list[str], rest: list[str]) -> str:
-    """The words that are all but a game's name."""
-    keys = ["", *(word.lower() for word in words)]
-    for start in range(min(len(words), 10)):
-        for end in range(min(len(words), start + 3), start, -1):
-            name = words[start:end]
-            is_unknown = set(name) & set(rest) and keys[start] not in _BEFORE_A_PERSON
-            if is_unknown and variant_near(" ".join(name), strictly=True):
-                return " ".join(name)
-    return ""
+def _misspelt(words: list[str], rest: list[str]) -> list[str]:
+    """The words that are all but a game's name, if the title says little else."""
+    unknown = [word for word in rest if word.lower() not in _LINKS]
+    if not 1 <= len(unknown) <= 3:
+        return []
+    first = words.index(unknown[0])
+    before = words[first - 1].lower() if first else ""
+    if before in _BEFORE_A_PERSON or before in _BEFORE_AN_ASIDE:
+        return []
+    for end in range(first + 1, min(len(words), first + 4) + 1):
+        name, is_owner = words[first:end], words[end : end + 1] == ["s"]
+        if {*unknown} <= {*name} and not is_owner and variant_near(" ".join(name), strictly=True):
+            return [" ".join(name)]
+    return []

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from app.engine.errors import MalformedError, RulesError
-from app.engine.unreadable import AtLine, NotText, OtherFormat, TextTooLong
+from app.engine.unreadable import AtLine, NotText, OtherFormat, TextTooLong, TooManyLines
 from app.reason import Verbatim
 
-MAX_TEXT = 1_000_000
+_MAX_TEXT, _MAX_LINES = 1_000_000, 50_000
 SEPARATORS = " ,;"
 
 _OTHER_FORMATS = {
@@ -71,8 +71,8 @@ def decode(data: bytes) -> str:
 
 def tidy_lines(data: str | bytes) -> Iterator[Line]:
     """The lines that hold anything, with single spaces between their words."""
-    if len(data) > MAX_TEXT:
-        raise MalformedError(TextTooLong(MAX_TEXT))
+    if len(data) > _MAX_TEXT:
+        raise MalformedError(TextTooLong(_MAX_TEXT))
     text = _INVISIBLE.sub("", data if isinstance(data, str) else decode(data))
     for name, sign in _OTHER_FORMATS.items():
         if sign.search(text):
@@ -80,7 +80,10 @@ def tidy_lines(data: str | bytes) -> Iterator[Line]:
     text = _TAG.sub(" ", _BREAK.sub("\n", _in_plain_letters(text)))
     for entity, meaning in _ENTITIES.items():
         text = text.replace(entity, meaning)
-    for number, line in enumerate(text.translate(_PUNCTUATION).splitlines(), 1):
+    lines = text.translate(_PUNCTUATION).replace(",=,", "=").splitlines()
+    if len(lines) > _MAX_LINES:
+        raise MalformedError(TooManyLines(_MAX_LINES))
+    for number, line in enumerate(lines, 1):
         # Spreadsheets pad short rows with separators.
         if tidy := " ".join(line.split()).strip(SEPARATORS):
             tidy = _MARGIN.sub("", tidy, count=1).strip(SEPARATORS)

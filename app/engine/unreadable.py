@@ -45,6 +45,10 @@ class TextTooLong(TooLong):
     most: int
 
 
+class TooManyLines(TooLong):
+    most: int
+
+
 class LineTooLong(TooLong):
     most: int
 

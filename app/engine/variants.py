@@ -95,7 +95,8 @@ def variant_near(name: str, *, strictly: bool = False) -> Variant | None:
     names = [
         known
         for known in NAMES
-        if not strictly or (abs(len(known) - len(typed)) <= 1 and known[0] == typed[:1])
+        if not strictly
+        or (abs(len(known) - len(typed)) <= len(known) // 5 and known[0] == typed[:1])
     ]
     close = get_close_matches(typed, names, n=1, cutoff=0.8 if strictly else 0.7)
     return NAMES[close[0]] if close else None

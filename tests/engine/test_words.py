@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.engine.cards import parse_card
 from app.engine.deals import numbered_deal, parse_deal_number
 from app.engine.errors import MalformedError
 from app.engine.moves import parse_action
@@ -18,6 +19,9 @@ from app.engine.variants import FORTY_THIEVES, VARIANTS, parse_variant, variants
         ("Napoleon at St. Helena", "forty-thieves"),
         ("Rank & File", "rank-and-file"),
         ("dress_parade", "rank-and-file"),
+        ("60 Thieves", "sixty-thieves"),
+        ("Number 10", "number-ten"),
+        ("Maria Luisa", "maria"),
         ("Joséphine", "josephine"),
     ],
 )
@@ -119,3 +123,25 @@ def test_moves(typed, written):
 def test_what_is_not_a_move(typed):
     with pytest.raises(MalformedError, match="is not a move"):
         parse_action(typed)
+
+
+@pytest.mark.parametrize("typed", ["ms617", "#ms617", "MS 617"])
+def test_a_deal_number_as_pysol_shows_it(typed):
+    assert parse_deal_number(typed) == 617
+
+
+@pytest.mark.parametrize(
+    ("parse", "word", "code"),
+    [
+        (parse_card, "9H", "malformed"),
+        (parse_action, "d", "bad-move"),
+        (parse_variant, "lucas", "unknown-game"),
+        (parse_deal_number, "617", "bad-deal-number"),
+        (lambda text: with_house_rules(Rules(), text), "runs=yes", "bad-rules"),
+    ],
+)
+def test_a_long_text_is_refused_unread(parse, word, code):
+    parse(word + " " * 100)
+    with pytest.raises(MalformedError) as refusal:
+        parse(word + " " * 1000)
+    assert refusal.value.reason.code == code

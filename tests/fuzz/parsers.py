@@ -4,7 +4,6 @@ A reader may refuse its input, and nothing else. What it accepts must survive be
 """
 
 import sys
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,7 +18,7 @@ with atheris.instrument_imports(include=["app.engine", "app.services.names", "ap
     from app.engine.reader import read_record
     from app.engine.rules import house_rules_text, with_house_rules
     from app.engine.variants import FORTY_THIEVES, VARIANTS, parse_variant
-    from app.engine.writer import layout_text, record_text
+    from app.engine.writer import layout_text, position_text, record_text, title_text
     from app.services.errors import InvalidError
     from app.services.names import name_key, tidy_name
     from app.web.board import remarks
@@ -29,6 +28,8 @@ from tests.support import WINS
 VIEW = opening(numbered_deal(FORTY_THIEVES, 617)).view
 WORDS = [
     *("Game:", "Deal:", "Rules:", "Moves:", "Talon:", "Stock:", "#", "<", ">", "10", "♥", "\ufeff"),
+    *("Foundations:", "Waste:", "Redeals:", " used", " left", "Tableau:", "Column 1:", "Row 1:"),
+    *("(empty)", "(64)", "[code]", "> ", "#ms617", "Thieves", "from Maria", "Number 10", "Double"),
     *("undo", "redo", "restart", "resign", "collect", "finish", "w5-7", "9H-7", "3-7x4", "r"),
     *("decks=", "columns=", "depth=", "hidden=", "build=", "runs=yes", "aces=yes", "waste=any"),
     *("redeals=unlimited", "other-suit", "alternate", "9" * 21, "²", "٣", "\u017f", "İ", "\u2028"),
@@ -38,7 +39,9 @@ WORDS = [
 def record(data):
     game = read_record(data).game
     again = read_record(record_text(game.deal, game.line)).game
-    assert (again.deal.cards, again.line) == (game.deal.cards, game.line)
+    assert (opening(again.deal), again.line) == (opening(game.deal), game.line)
+    printed = title_text(game.deal) + position_text(game.position)
+    assert read_record(printed).game.position == game.position
 
 
 def rules(text):
@@ -74,8 +77,10 @@ READERS = [
 def read_every_way(data):
     text = data.decode(errors="surrogateescape")
     for read, given in ((record, data), *((read, text) for read in READERS)):
-        with suppress(MalformedError, IllegalMoveError, InvalidError):
+        try:
             read(given)
+        except (MalformedError, IllegalMoveError, InvalidError) as error:
+            str(error)  # every refusal has its sentence
 
 
 def examples():
@@ -83,6 +88,8 @@ def examples():
         game = read_record(path.read_bytes()).game
         yield record_text(game.deal, game.line[:12]).encode()
         yield layout_text(game.deal).encode()
+        yield (title_text(game.deal) + position_text(game.position)).encode()
+    yield from (path.read_bytes() for path in WINS.with_name("typed").iterdir())
     yield "Game: lucas\r\nDeal: #1,000\r\nRules: waste=any\r\nMoves: d d undo".encode("utf-16")
     yield from (word.encode() for word in WORDS)
 

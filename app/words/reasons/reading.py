@@ -57,6 +57,7 @@ word(
         ),
         why.IllegalInRecord: N_("Move %(number)s, %(move)s, is illegal. %(cause)s"),
         why.TextTooLong: N_("A layout or a record holds at most %(most)s characters."),
+        why.TooManyLines: N_("A layout or a record holds at most %(most)s lines."),
         why.LineTooLong: N_("Only a line of moves may be longer than %(most)s characters."),
         why.TooMuchBesideMoves: N_(
             "There is too much text here to be one game. Keep only the deal and its moves."
