@@ -13,6 +13,7 @@ const ECHO_TIME = 350; // from letting go to pressing again
 // How far an echo may stray, in pixels. A finger strays further, but cards lie close together.
 const MOUSE_REACH = 6;
 const FINGER_REACH = { onPile: 15, elsewhere: 30 };
+const LONGEST_SLIP = 40; // between pressing and letting go
 const KEY = "last-press";
 
 /**
@@ -47,7 +48,7 @@ function press(event) {
     closest(event.target, "button, a, label") ?? pile?.lastElementChild ?? event.target;
   const isQuick = last !== null && event.timeStamp - last.time < ECHO_TIME;
   if (last?.control === control) latest = last.repeats ? "repeat" : isQuick ? "echo" : "new";
-  else latest = isQuick && isNearLast(event) ? "echo" : "new";
+  else latest = last && isQuick && distance(last, event) < last.reach ? "echo" : "new";
   if (isEcho()) return;
   const finger = FINGER_REACH[pile ? "onPile" : "elsewhere"];
   last = {
@@ -63,11 +64,11 @@ function press(event) {
 /** @param {PointerEvent} event */
 function release(event) {
   if (!last || event.button !== 0) return;
-  if (!isEcho() && !isNearLast(event) && closest(last.control ?? null, "[data-pile]")) {
-    last = null; // a drag
+  if (distance(last, event) > LONGEST_SLIP) {
+    last = null; // it was a drag
     return;
   }
-  last.time = event.timeStamp;
+  Object.assign(last, { x: event.clientX, y: event.clientY, time: event.timeStamp });
   if (last.repeats) return;
   const { x, y, reach } = last;
   remember("sessionStorage", KEY, JSON.stringify({ x, y, reach, time: Date.now() }));
@@ -91,9 +92,8 @@ function key(event) {
   }
 }
 
-/** @param {PointerEvent} event */
-const isNearLast = ({ clientX, clientY }) =>
-  last !== null && Math.hypot(clientX - last.x, clientY - last.y) < last.reach;
+/** @param {Press} from @param {PointerEvent} event */
+const distance = (from, event) => Math.hypot(event.clientX - from.x, event.clientY - from.y);
 
 /** @returns {Press | null} */
 function fromLastPage() {

@@ -3,7 +3,7 @@
 import { fieldsNamed } from "./dom.js";
 import { ignoreEchoes } from "./echoes.js";
 
-/** The server answers a form that it has seen before as it did then. After Back, it is meant anew. */
+/** The server gives a form that it has seen its first answer. After Back, it is meant anew. */
 function renewForms() {
   for (const field of fieldsNamed(document, "once")) {
     const bytes = [...crypto.getRandomValues(new Uint8Array(16))];

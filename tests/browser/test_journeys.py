@@ -41,6 +41,7 @@ def win_on(table, player):
 def test_a_guest_registers_wins_and_finds_it_in_the_statistics(page, new_client):
     table = Driver(page).prefer(**BY_HAND).open("/play/lucas/5")
     table.play(["d"])
+    address = page.url
     go(page, "Sign in")
     page.get_by_role("link", name="Create an account").click()
     page.get_by_label("Name").fill("Ada")
@@ -48,7 +49,7 @@ def test_a_guest_registers_wins_and_finds_it_in_the_statistics(page, new_client)
     press(page, "Create account")
     expect(page.locator("#code")).to_have_text(re.compile(r"(\w{5}-){3}\w{5}"))
     page.get_by_role("link", name="I have kept it").click()
-    page.wait_for_url("/")
+    page.wait_for_url(address)
     assert table.version == 1
 
     go(page, "Games")

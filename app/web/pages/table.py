@@ -174,7 +174,8 @@ def _moved(game: GameView, fields: Fields) -> _Outcome:
     line = forms.line(fields)
     if forms.is_step(fields):
         return _Outcome(game, _next_step(game, line[1:]))
-    return _Outcome(game, remarks.line_left() if line and not game.can_finish else None)
+    has_bigger_news = game.stuck or game.can_finish
+    return _Outcome(game, remarks.line_left() if line and not has_bigger_news else None)
 
 
 def _next_step(game: GameView, line: list[str]) -> Remark | None:

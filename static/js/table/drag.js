@@ -51,7 +51,7 @@ export class Drag {
     return this.#furthest < Math.max(12, SLIGHT * this.#cards[0].offsetWidth);
   }
 
-  /** The pile that the cards are over, unless it is their own. @returns {HTMLElement | undefined} */
+  /** The pile that the cards are over, unless it is their own. */
   target() {
     if (this.wasSlight()) return;
     const card = this.#cards[0];

@@ -27,7 +27,8 @@ export function watchFocus() {
       focusOn(stays ? focused : topOf(pile));
       if (isLost()) focusOn(document.getElementById("table"));
     } else if (isLost() && hadFocus) {
-      focusOn(document.getElementById("stock"));
+      // Its button has gone. On the stock, a second Enter would draw.
+      focusOn(document.getElementById("table"));
     }
   };
 }

@@ -48,7 +48,11 @@ export function listenToPointers() {
   });
 }
 
-/** @param {EventTarget | null} target @param {"tap" | "pick"} kind @returns {Pointing | undefined} */
+/**
+ * @param {EventTarget | null} target
+ * @param {"tap" | "pick"} kind
+ * @returns {Pointing | undefined}
+ */
 export function gestureAt(target, kind) {
   const pile = pileAt(target);
   if (!pile || !isPlaying()) return;

@@ -15,7 +15,7 @@ import { shownLine } from "./line.js";
  * @property {number} [seconds] the time played
  */
 
-/** Lets the server know a repeat of the request that stores this table. Later ones have a version. */
+/** Shows up a repeat of the request that stores this table. Later ones have a version for that. */
 let once = "";
 
 /**

@@ -60,6 +60,16 @@ def test_play_it_draws_once(sit, guest, answer):
 
 
 @pytest.mark.usefixtures("solver")
+def test_enter_twice_on_play_it_draws_once(sit, guest):
+    table = sit(laid_out(guest, *IDLE_COLUMNS))
+    table.page.keyboard.press("h")
+    table.button("Play it").focus()
+    for _ in range(2):
+        table.page.keyboard.press("Enter")
+        assert table.version == 1
+
+
+@pytest.mark.usefixtures("solver")
 def test_play_it_lapses_if_another_move_gets_in_first(sit, guest):
     table = sit(laid_out(guest, *IDLE_COLUMNS))
     table.button("Hint").click()
