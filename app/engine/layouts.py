@@ -101,25 +101,27 @@ def _split(sheet: Sheet, rules: Rules, count: int) -> tuple[list[Row], list[Row]
     below = sheet.columns[len(above) :]
     stock, room = [sheet.talon], rules.stock_size - len(sheet.talon)
     while below and room > 0 and len(above) + len(below) > count:
-        if not above and _is_a_table(below) and not _runs_on(stock, below):
+        if not above and _is_a_table(below, rules) and not _runs_on(stock):
             break
         room -= len(below[0])
         stock.append(below.pop(0))
     return stock, above + below
 
 
-def _is_a_table(rows: list[Row]) -> bool:
+def _is_a_table(rows: list[Row], rules: Rules) -> bool:
     """Ten columns of four are Forty Thieves, sooner than the end of Maria's stock and her nine."""
-    shape = {len(rows), len(rows[0])}
-    return any(
-        shape == {game.rules.columns, game.rules.depth} for game in VARIANTS.values()
-    ) and all(len(row) == len(rows[0]) for row in rows)
+    shapes = {
+        (game.rules.columns, depth)
+        for game in VARIANTS.values()
+        for depth in (game.rules.depth, rules.depth)
+    }
+    count, length = len(rows), len(rows[0])
+    is_known = (count, length) in shapes or (length, count) in shapes
+    return is_known and all(len(row) == length for row in rows)
 
 
-def _runs_on(stock: list[Row], below: list[Row]) -> bool:
+def _runs_on(stock: list[Row]) -> bool:
     """Whether the next line looks like the stock's: that is wrapped and its last line full."""
-    if below[1].line - below[0].line > below[0].line - stock[-1].line:
-        return True  # a blank line comes after it
     *earlier, last = [row for row in stock if row.cards] or stock
     return bool(earlier) and (
         len(last) >= max(map(len, earlier)) or last.width + 3 > max(row.width for row in earlier)

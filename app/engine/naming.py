@@ -69,7 +69,8 @@ def name_the_game(
             raise MalformedError(AtLine(TitleOfTwoGames(likeliest, doubts[0]), title.line))
     if spoken or not sheet.has_cards:
         return Naming(likeliest, guessed=True)
-    _refuse_two_readings(sheet, fitting, house_rules)
+    if not sheet.deal:  # whose cards would show up a wrong reading
+        _refuse_two_readings(sheet, fitting, house_rules)
     alike = tuple(game for game in fitting if game.rules.columns == likeliest.rules.columns)
     return Naming(likeliest, guessed=True, by_shape=alike)
 

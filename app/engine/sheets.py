@@ -44,7 +44,7 @@ _SURE = {"game", "variant", "deal", "rules", "talon", "stock", "waste", "foundat
 _PILES = ("talon", "waste", "foundations")
 _HEADING = re.compile(
     rf"(?P<word>{'|'.join(sorted(_HEADINGS, key=len, reverse=True))})\b"
-    r"(?: ?[(\[](?P<note>[^)\]]{1,60})[)\]])?(?P<mark> ?[:,;=]|)",
+    r"(?: ?[(\[](?P<note>[^)\]]{1,60})[)\]])?(?P<mark>[ ,]?[:,;=]|)",
     re.IGNORECASE | re.ASCII,
 )
 # A note that gave another order would change the deal, so only these are passed over.
@@ -148,7 +148,7 @@ class _Sorter:
     def _heading(self, line: Line) -> bool:
         if not (match := _HEADING.match(line.text)):
             return False
-        word, mark = match["word"].lower(), match["mark"].strip()
+        word, mark = match["word"].lower(), match["mark"][-1:]
         name, rest = _HEADINGS[word], Line(line.number, line.text[match.end() :].strip(SEPARATORS))
         if not ((mark == ":" and word in _SURE) or _suits(name, mark, rest)):
             return False

@@ -163,6 +163,7 @@ class _Said:
     def _name(self, words: list[str], before: str, after: str) -> None:
         name = " ".join(words)
         game = NAMES.get(folded(name))
+        goes_on = after and after not in _FILLERS and after not in _LINKS
         if before in _MAKES_ANOTHER_GAME:
             self.others.append(" ".join([*self.rest[-1:], name]))
             del self.rest[-1:]
@@ -174,13 +175,12 @@ class _Said:
             self.asides[game] = None
         elif len(words) > 1 or after in _GAME_WORDS:
             self.games[game] = None
-        elif name in _ADJECTIVES and (self.rest or (after and after not in _FILLERS)):
+        elif name in _ADJECTIVES and (self.rest or goes_on):
             self.asides[game] = None
-        elif before in _BEFORE_A_PERSON or after in _AFTER_A_PERSON:
+        elif goes_on or before in _BEFORE_A_PERSON or after in _AFTER_A_PERSON:
             self.perhaps[game] = None
         else:
-            goes_on = after and after not in _FILLERS and after not in _LINKS
-            (self.perhaps if goes_on else self.games)[game] = None
+            self.games[game] = None
 
 
 def _is_like_a_name(words: list[str]) -> bool:

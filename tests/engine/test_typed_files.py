@@ -100,6 +100,8 @@ FORMS = {
     ),
     "HTML": lambda text: f"<p>{text.replace('<', '&lt;').replace(chr(10), '<br>')}</p>",
     "bold headings": lambda text: text.replace("Talon:", "**Stock:**"),
+    "a cell for the colon": lambda text: text.replace(":", " :").replace(" ", "\t"),
+    "a stray blank line": columns(lambda n, line: line + "\n" * (n == 1)),
     "bullets": columns(lambda n, line: f"- {line}"),
     "a numbered list": columns(lambda n, line: f"{n}. {line}"),
     "Column 1:": columns(lambda n, line: f"Column {n}: {line}"),
@@ -173,6 +175,7 @@ def test_moves_as_people_type_them(moves):
         ("Forty Thieves #617\nDecks: 2\nLove,\nMaria", "forty-thieves"),
         ("Hi Maria, try this one\nDeal: 617", "forty-thieves"),
         ("Marie's puzzle #617", "forty-thieves"),
+        ("streets (from the club)\nDeal: 617", "streets"),
         ("Still trying #617", "forty-thieves"),
         ("Solution #617", "forty-thieves"),
         ("Name: a hard one, harder than Spider\nDeal: 617\n# Maria", "forty-thieves"),
@@ -244,8 +247,9 @@ def test_a_column_does_not_join_the_stock():
     assert "10 columns, but Maria has 9" in str(refusal(file("ten-columns"), maria))
     assert "10 columns, but Maria has 9" in str(refusal(wrapped(layout(), 70), maria))
     assert is_617_of("maria", read_record(file("maria-wrapped"), maria))
-    set_apart = layout("maria").replace(" 5S 4H 6S AS\n", "\n5S 4H 6S AS\n\n")
-    assert is_617_of("maria", read_record(set_apart, maria))
+    rules = with_house_rules(FORTY_THIEVES.rules, "depth=2")
+    shallow = layout_text(numbered_deal(FORTY_THIEVES, 1, rules))
+    assert "10 columns, but Maria has 9" in str(refusal(shallow, maria, "depth=2"))
 
 
 @pytest.mark.parametrize("key", ["forty-thieves", "maria", "limited", "lucas"])
