@@ -1,4 +1,4 @@
-"""Measures the solver and the coach on one core, in CPU time. It takes about ten minutes."""
+"""Measures the solver and the coach on one core, in CPU time. It takes about fifteen minutes."""
 
 import argparse
 import json
@@ -19,13 +19,13 @@ from app.engine.moves import Stock
 from app.engine.position import Position, apply, opening
 from app.engine.rules import with_house_rules
 from app.engine.variants import FORTY_THIEVES, VARIANTS
-from app.solver import coach, search
+from app.solver import coach, jobs, search
 from app.solver.kernel.sweep import WON, Sweep
 from app.solver.kernel.tree import Tree
 from app.solver.odds import ODDS_FILE, Odds
 from app.solver.results import Verdict
 from app.wilson import interval
-from benchmarks import solver_baseline
+from benchmarks import solver_baseline, solver_shadowing
 
 MAIN = FORTY_THIEVES.key
 SOLVER_DEALS, SOLVER_SECONDS = 100, 1.0
@@ -90,8 +90,8 @@ def measure_quick() -> None:
 
 def measure_baseline(count: int = 100, seconds: float = 0.1) -> None:
     def compiled(position: Position, seconds: float) -> tuple[bool, int]:
-        sweep = Sweep.new()
-        outcome = search.search(position, Tree.new(), sweep, thread_time() + seconds)
+        sweep, deadline = Sweep.new(), thread_time() + seconds
+        outcome = search.search(position, Tree.new(), sweep, lambda _: thread_time() >= deadline)
         return outcome == WON, sweep.expanded
 
     rates = []
@@ -141,6 +141,17 @@ def measure_proofs(count: int = 50, seconds: float = 0.25) -> None:
         print(f"Lost games after {draws} draws, at {seconds} s: {found}")
 
 
+def measure_deals(count: int = 200) -> None:
+    for name in ("fair", "hard"):
+        started, rules = thread_time(), FORTY_THIEVES.rules
+        found = sum(
+            bool(jobs.first_winnable(FORTY_THIEVES, rules, [number], hard=name == "hard"))
+            for number in range(1, count + 1)
+        )
+        each = (thread_time() - started) / found
+        print(f"{found} of {MAIN} 1–{count} are {name}: {each:.2f} s to find each")
+
+
 def measure_start() -> None:
     with TemporaryDirectory() as cache:
         for name in ("Compiling", "Loading from the cache"):
@@ -172,6 +183,8 @@ PARTS = {
     "quick": measure_quick,
     "hints": measure_hints,
     "proofs": measure_proofs,
+    "deals": measure_deals,
+    "shadowing": solver_shadowing.measure,
 }
 
 

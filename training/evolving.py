@@ -15,7 +15,7 @@ from app.solver.kernel.network import OUTPUT, SHORT_CUT, THUMB, Network
 from app.solver.kernel.structs import Floats
 from app.solver.kernel.sweep import WON, Sweep, advance, begin
 from app.solver.kernel.tree import Tree
-from app.solver.search import prepare
+from app.solver.sweeping import prepare
 from training.games import Dealer
 from training.kernels import School, practise
 from training.learning import quick_coach

@@ -4,7 +4,6 @@ import hmac
 import logging
 import threading
 from datetime import date
-from math import inf
 
 from app.domain import days
 from app.engine.deals import LAST_DEAL, numbered_deal
@@ -72,7 +71,7 @@ def _choose(site: Site, secret: str, variant: Variant, day: date) -> Daily:
     for start in range(0, _MOST_CANDIDATES, _BATCH):
         numbers = [candidate(secret, variant, day, start + index) for index in range(_BATCH)]
         if found := site.ask_solver(
-            jobs.first_winnable, variant, variant.rules, numbers, hard=False, seconds=inf
+            jobs.first_winnable, variant, variant.rules, numbers, hard=False
         ):
             number, moves = found
             dealt = opening(numbered_deal(variant, number))

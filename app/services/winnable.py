@@ -1,6 +1,5 @@
 """Finding a deal that is known to be winnable."""
 
-from math import inf
 from time import monotonic
 
 from app.domain.kinds import Kind
@@ -30,9 +29,7 @@ def deal(site: Site, caller: Caller, variant: Variant, house_rules: str, level: 
     with site.limiter.charging(Limit.SEARCHES, caller.address, _COST):
         for _ in range(_MOST_CANDIDATES // _BATCH):
             numbers = [practice.random_number() for _ in range(_BATCH)]
-            found = site.ask_solver(
-                jobs.first_winnable, variant, rules, numbers, hard=hard, seconds=inf
-            )
+            found = site.ask_solver(jobs.first_winnable, variant, rules, numbers, hard=hard)
             if found or monotonic() > give_up:
                 break
     if found is None:  # this search was made, so it stays charged

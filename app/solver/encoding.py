@@ -1,6 +1,7 @@
 """Translates between the values of the rules core and those of the kernels."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import fields
 from functools import lru_cache
 
 from app.engine.cards import DECK, SUITS, Pile
@@ -11,6 +12,7 @@ from app.engine.view import View
 from app.solver.kernel import moves
 from app.solver.kernel.board import (
     KING,
+    MAX_COLUMNS,
     MAX_DECKS,
     MAX_HEIGHT,
     SUIT_STEP,
@@ -22,6 +24,23 @@ from app.solver.kernel.board import (
 
 _SUIT_CODES = {suit: index * SUIT_STEP for index, suit in enumerate(SUITS)}
 _CARDS = {_SUIT_CODES[card.suit] + card.rank: card for card in DECK}
+_BUILDS = (Build.SUIT, Build.ALTERNATE, Build.OTHER_SUIT, Build.ANY)  # as the networks know them
+
+# Every rule, with the values that the kernels play correctly. None is for a rule of the deal alone.
+_KNOWN_RULES: Mapping[str, Container[object] | None] = {
+    "decks": range(1, MAX_DECKS + 1),
+    "columns": range(1, MAX_COLUMNS + 1),
+    "depth": None,
+    "hidden": None,
+    "aces": None,
+    "build": _BUILDS,
+    "runs": (False, True),
+    "waste": ("top", "any"),
+    "redeals": (*range(moves.LAST_COUNTED_REDEAL + 1), None),
+}
+
+# The most cards of a column that a run can be built on without outgrowing its room.
+_DEEPEST = MAX_HEIGHT - (KING - 1)
 
 
 @lru_cache(maxsize=64)
@@ -31,12 +50,9 @@ def laws_of(rules: Rules, *, for_proof: bool) -> Laws:
     The two differ with alternating colours: a red seven may be wanted for a black six that is
     taken down to hold a red five.
     """
+    _check_known(rules)
     laws = Laws.new()
-    laws.decks, laws.columns, laws.build = (
-        rules.decks,
-        rules.columns,
-        list(Build).index(rules.build),
-    )
+    laws.decks, laws.columns, laws.build = rules.decks, rules.columns, _BUILDS.index(rules.build)
     laws.runs, laws.any_waste = rules.runs, rules.waste == "any"
     laws.redeals = UNLIMITED if rules.redeals is None else rules.redeals
     for onto, host in _CARDS.items():
@@ -48,6 +64,37 @@ def laws_of(rules: Rules, *, for_proof: bool) -> Laws:
         laws.host_count = len(matching)
         laws.hosts[index, : len(matching)] = [SUITS.index(other) for other in matching]
     return laws
+
+
+def _check_known(rules: Rules) -> None:
+    """A search that ignored a rule would prove things of another game."""
+    for rule in fields(rules):
+        value, known = getattr(rules, rule.name), _KNOWN_RULES.get(rule.name, ())
+        if known is not None and value not in known:
+            raise NotImplementedError(f"The solver's kernel does not play {rule.name}={value}.")
+
+
+def cuts(view: View) -> list[int]:
+    """How many cards at the bottom of each column a board holds as one unseen card.
+
+    Only a typed position has any. A cut changes only by a move that cannot be played back.
+    """
+    return [
+        _cut(view, index) if hidden + len(view.columns[index]) > _DEEPEST else 0
+        for index, hidden in enumerate(view.face_down)
+    ]
+
+
+def _cut(view: View, index: int) -> int:
+    column, hidden = view.columns[index], view.face_down[index]
+    beneath_run = hidden + len(column) - view.run_length(index)
+    if beneath_run < _DEEPEST:
+        return 0
+    cut = beneath_run - (_DEEPEST - 2)
+    # A run is never cut in two, as it might move only as a whole.
+    while cut > hidden and view.rules.fits(column[cut - hidden], column[cut - hidden - 1]):
+        cut += 1
+    return cut
 
 
 def whole_board(position: Position) -> Board:
@@ -67,12 +114,17 @@ def _codes(cards: Pile) -> bytes:
 
 def _board(view: View, hidden: Sequence[bytes], stock: bytes) -> Board:
     columns = [down + _codes(up) for down, up in zip(hidden, view.columns, strict=True)]
+    face_down = list(view.face_down)
+    for index, cut in enumerate(cuts(view)):
+        if cut:
+            columns[index] = bytes([UNSEEN]) + columns[index][cut:]
+            face_down[index] = 1 + max(face_down[index] - cut, 0)
     heights, decks = bytes(map(len, view.foundations)), view.rules.decks
     by_suit = (heights[first : first + decks] for first in range(0, len(heights), decks))
     return Board.of(
         columns=b"".join(column.ljust(MAX_HEIGHT, b"\0") for column in columns),
         heights=bytes(map(len, columns)),
-        face_down=bytes(view.face_down),
+        face_down=bytes(face_down),
         foundations=b"".join(suit.ljust(MAX_DECKS, b"\0") for suit in by_suit),
         waste=_codes(view.waste),
         stock=stock[::-1],

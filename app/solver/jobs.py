@@ -1,7 +1,6 @@
 """The work that a `SolverPool` does. Each job imports the search itself, in the pool's process,
 so that the server can name a job without loading numba."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -14,7 +13,7 @@ from app.engine.view import View
 from app.solver.results import CoachGame, Hint, Solution, Verdict
 from app.solver.review import follow
 
-_HARD_DEAL_SECONDS = 0.15
+HARD_DEAL_POSITIONS = 4000
 
 
 def warm_up() -> None:
@@ -52,20 +51,24 @@ def probe(position: Position, played: Sequence[Move], seconds: float) -> dict[in
 
 
 def first_winnable(
-    variant: Variant, rules: Rules, numbers: Sequence[int], *, hard: bool, seconds: float
+    variant: Variant, rules: Rules, numbers: Sequence[int], *, hard: bool
 ) -> tuple[int, tuple[Move, ...]] | None:
     """The first of these deals that the coach wins (or, if `hard`, that only the solver wins),
-    and its winning moves. Gives up after `seconds` of CPU time."""
-    deadline = time.process_time() + seconds
+    and its winning moves. Each number may cost a whole game, so give it only a few."""
     for number in numbers:
         position = opening(numbered_deal(variant, number, rules))
-        coached = coach_game(position)
-        if coached.won and not hard:
-            return number, coached.moves
-        if hard and not coached.won:
-            solution = solve(position, _HARD_DEAL_SECONDS)
-            if solution.verdict is Verdict.WINNABLE:
-                return number, solution.moves
-        if time.process_time() > deadline:
-            break
+        if moves := _hard_win(position) if hard else _fair_win(position):
+            return number, moves
     return None
+
+
+def _fair_win(position: Position) -> tuple[Move, ...]:
+    game = coach_game(position)
+    return game.moves if game.won else ()
+
+
+def _hard_win(position: Position) -> tuple[Move, ...]:
+    from app.solver import search
+
+    moves = search.solve_counting(position, HARD_DEAL_POSITIONS).moves  # the cheaper test first
+    return moves if moves and not coach_game(position).won else ()

@@ -1,5 +1,6 @@
 """Turns a search's win into a short line of single moves that the rules core has checked."""
 
+from copy import deepcopy
 from dataclasses import replace
 
 import numpy as np
@@ -9,31 +10,36 @@ from app.engine.moves import Move
 from app.engine.position import Position, apply
 from app.engine.shortcuts import single_moves
 from app.solver.encoding import decoded, encoded, laws_of, whole_board
+from app.solver.kernel.board import MAX_CARDS, Board, Laws
 from app.solver.kernel.lines import Replay, shorten, trace
 from app.solver.kernel.moves import COUNT_SHIFT, NO_MOVE, play
 from app.solver.kernel.tree import Tree, depth_of
 
 
-def winning_line(position: Position, tree: Tree, winner: int) -> tuple[Move, ...]:
-    laws = laws_of(position.rules, for_proof=True)
-    line = np.zeros(2 * depth_of(tree, winner) + position.rules.pack_size, np.int32)
-    size = trace(laws, tree, winner, whole_board(position), line)
-    codes = shortened(position, line[:size].tolist())
+def traced(laws: Laws, tree: Tree, goal: int, start: Board) -> list[int]:
+    """The moves from the tree's start to a node, shortened."""
+    line = np.zeros(2 * depth_of(tree, goal) + MAX_CARDS, np.int32)
+    size = trace(laws, tree, goal, deepcopy(start), line)
+    return shortened(laws, start, line[:size].tolist())
+
+
+def checked_line(position: Position, tree: Tree, goal: int) -> tuple[tuple[Move, ...], Position]:
+    """The single moves that lead to a node, and the position that the rules core reaches."""
+    laws, board = laws_of(position.rules, for_proof=True), whole_board(position)
+    codes = traced(laws, tree, goal, board)
     if not position.rules.runs:
         # Spelling out the shortcuts can show more moves to be needless.
-        codes = shortened(position, _spelt_out(position, codes))
+        codes = shortened(laws, board, _spelt_out(position, codes))
     moves = []
     for code in codes:
         moves.append(decoded(code, position.view))
         position = apply(position, moves[-1])
-    if not position.view.won:
-        raise RuntimeError("The solver's line does not win.")
-    return tuple(moves)
+    return tuple(moves), position
 
 
-def shortened(position: Position, codes: list[int]) -> list[int]:
+def shortened(laws: Laws, start: Board, codes: list[int]) -> list[int]:
     line = np.array(codes, np.int32)
-    shorten(laws_of(position.rules, for_proof=True), whole_board(position), line, Replay.new())
+    shorten(laws, start, line, Replay.new())
     return [code for code in line.tolist() if code != NO_MOVE]
 
 

@@ -76,7 +76,7 @@ class Plan:
     def view(self) -> View:
         return self._position.view
 
-    def add(self, move: Transfer) -> bool:
+    def add(self, move: Transfer, *, then_safe: bool = True) -> bool:
         """Makes a move, and the safe ones after it. False once a stand-in has come to light."""
         unseen = self.view.unseen_count
         following: Transfer | None = move
@@ -85,6 +85,8 @@ class Plan:
             self._position = apply(self._position, following)
             if self.view.unseen_count < unseen:
                 return False
+            if not then_safe:
+                break
             following = safe_move(self.view) or safe_move(self.view, uncover=True)
         return True
 

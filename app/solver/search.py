@@ -1,36 +1,30 @@
 """The solver: can this position be won, by a player who sees every card?"""
 
-from itertools import count
 from time import thread_time
 
 from app.engine.deals import numbered_deal
+from app.engine.moves import Move
 from app.engine.position import Position, opening
 from app.engine.rules import Rules
 from app.engine.variants import FORTY_THIEVES
-from app.solver import coach
-from app.solver.encoding import laws_of, whole_board
-from app.solver.kernel.sweep import EXHAUSTED, FULL, SEARCHING, WON, Sweep, advance, begin
+from app.solver import coach, sweeping
+from app.solver.encoding import cuts, laws_of, whole_board
+from app.solver.kernel.sweep import EXHAUSTED, WON, Sweep
 from app.solver.kernel.tree import Tree
-from app.solver.lines import winning_line
+from app.solver.lines import checked_line
 from app.solver.networks import network_for
 from app.solver.results import Solution, Verdict
-
-FIRST_WIDTH, WIDENING, RECORD_BONUS = 6, 1.4, 2
-RELUCTANCE, CROWDING = 3.0, 0.015
-NOISE, RESTART_NOISE = 0.04, 0.2
-_BETWEEN_CLOCKS = 128  # expansions: about a millisecond
 
 
 def solve(position: Position, seconds: float) -> Solution:
     """Searches for `seconds` of CPU time at most. Shortening and replaying a win come on top."""
-    started = thread_time()
-    tree, sweep = Tree.new(), Sweep.new()
-    outcome = search(position, tree, sweep, started + seconds)
-    if outcome == WON:
-        moves = winning_line(position, tree, sweep.winner)
-        return Solution(Verdict.WINNABLE, moves, thread_time() - started)
-    verdict = Verdict.UNWINNABLE if outcome == EXHAUSTED else Verdict.UNKNOWN
-    return Solution(verdict, (), thread_time() - started)
+    deadline = thread_time() + seconds
+    return _solve(position, lambda _: thread_time() >= deadline)
+
+
+def solve_counting(position: Position, positions: int) -> Solution:
+    """Expands about this many positions at most, so that every machine gives the same answer."""
+    return _solve(position, lambda sweep: sweep.expanded >= positions)
 
 
 def warm_up() -> None:
@@ -40,21 +34,25 @@ def warm_up() -> None:
     coach.hint(position.view)
 
 
-def search(position: Position, tree: Tree, sweep: Sweep, deadline: float) -> int:
-    """Whenever the tree fills up, starts afresh with the scores shaken another way."""
+def search(position: Position, tree: Tree, sweep: Sweep, spent: sweeping.Spent) -> int:
     laws, board = laws_of(position.rules, for_proof=True), whole_board(position)
     network = network_for(position.rules, sees_all=True)
-    outcome, attempts = FULL, count()
-    while True:
-        if outcome == FULL:
-            prepare(sweep, next(attempts))
-            begin(laws, tree, sweep, board)
-        outcome = advance(laws, network, tree, sweep, _BETWEEN_CLOCKS)
-        if outcome not in (SEARCHING, FULL) or thread_time() >= deadline:
-            return outcome
+    return sweeping.run(laws, network, tree, sweep, board, spent)
 
 
-def prepare(sweep: Sweep, attempt: int = 0) -> None:
-    sweep.width, sweep.widening, sweep.record_bonus = FIRST_WIDTH, WIDENING, RECORD_BONUS
-    sweep.reluctance, sweep.crowding = RELUCTANCE, CROWDING
-    sweep.noise, sweep.seed = RESTART_NOISE if attempt else NOISE, 2 * attempt + 1
+def _solve(position: Position, spent: sweeping.Spent) -> Solution:
+    """A column too tall for the kernel is searched down to its cut, and then on from there."""
+    started = thread_time()
+    tree, sweep = Tree.new(), Sweep.new()
+    line: tuple[Move, ...] = ()
+    while (outcome := search(position, tree, sweep, spent)) == WON:
+        was_cut = any(cuts(position.view))
+        moves, position = checked_line(position, tree, sweep.winner)
+        line += moves
+        if position.view.won:
+            return Solution(Verdict.WINNABLE, line, thread_time() - started)
+        if not was_cut:
+            raise RuntimeError("The solver's line does not win.")
+    # Another way down to a cut might have won.
+    verdict = Verdict.UNWINNABLE if outcome == EXHAUSTED and not line else Verdict.UNKNOWN
+    return Solution(verdict, (), thread_time() - started)

@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 
 _FOLDER = Path(__file__).parent
-_SHARED = ("kernel/*.py", "encoding.py", "networks.py")
+_SHARED = ("kernel/*.py", "encoding.py", "lines.py", "networks.py", "sweeping.py")
 
 
 def digest(folder: Path, *patterns: str) -> str:
@@ -16,5 +16,5 @@ def digest(folder: Path, *patterns: str) -> str:
     return sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:12]
 
 
-SOLVER = digest(_FOLDER, *_SHARED, "search.py", "lines.py", "weights/solver-*.npy")
-COACH = digest(_FOLDER, *_SHARED, "coach.py", "weights/coach-*.npy")
+SOLVER = digest(_FOLDER, *_SHARED, "search.py", "weights/solver-*.npy")
+COACH = digest(_FOLDER, *_SHARED, "coach.py", "desk.py", "endings.py", "weights/coach-*.npy")

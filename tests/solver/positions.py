@@ -9,7 +9,7 @@ from app.engine.errors import MalformedError
 from app.engine.legal import legal_moves
 from app.engine.moves import HOME, Transfer
 from app.engine.position import Position, apply, opening
-from app.engine.rules import Build, Rules
+from app.engine.rules import HOUSE_RULES, Rules
 from app.engine.variants import FORTY_THIEVES, VARIANTS
 
 
@@ -19,18 +19,9 @@ def deal(key, number):
 
 def random_rules(random: Random, **fixed):
     while True:
-        depth = random.randint(1, 8)
-        chosen = {
-            "decks": random.randint(1, 4),
-            "columns": random.randint(4, 16),
-            "depth": depth,
-            "hidden": random.choice([0, random.randrange(depth)]),
-            "build": random.choice(list(Build)),
-            "runs": random.random() < 0.5,
-            "aces": random.random() < 0.3,
-            "waste": random.choice(["top", "top", "any"]),
-            "redeals": random.choice([0, 0, 1, 9, None]),
-        }
+        chosen = {key: random.choice([*values.values()]) for key, values in HOUSE_RULES.items()}
+        # Half of the time a rule stays standard, or a sample would seldom be near a real game.
+        chosen = {key: value for key, value in chosen.items() if random.random() < 0.5}
         try:
             return Rules(**chosen | fixed)
         except MalformedError:

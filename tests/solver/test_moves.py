@@ -1,5 +1,6 @@
 """The kernels' moves, against the rules core."""
 
+from dataclasses import dataclass, replace
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ from app.engine.autoplay import is_safe
 from app.engine.legal import legal_moves, legal_shortcuts
 from app.engine.moves import Column, Foundation, Transfer
 from app.engine.position import apply
+from app.engine.rules import HOUSE_RULES, Rules
 from app.solver.encoding import decoded, encoded, laws_of, whole_board
 from app.solver.kernel.choices import Choices, list_choices
 from app.solver.kernel.moves import play
@@ -61,3 +63,20 @@ def test_a_move_changes_the_board_as_it_does_in_the_rules_core(positions):
             board = whole_board(position)
             play(laws_of(position.rules, for_proof=False), board, encoded(move, position.view))
             assert board.tobytes() == whole_board(apply(position, move)).tobytes(), move
+
+
+def test_the_kernel_knows_every_value_of_every_house_rule():
+    roomy = Rules(decks=4, columns=4, depth=8)
+    for key, values in HOUSE_RULES.items():
+        for value in values.values():
+            assert laws_of(replace(roomy, **{key: value}), for_proof=True).decks
+
+
+def test_the_kernel_refuses_a_rule_or_a_value_that_it_does_not_know():
+    @dataclass(frozen=True)
+    class Wider(Rules):
+        spaces: str = "kings"
+
+    for rules, named in ((Wider(), "spaces=kings"), (Rules(waste="three"), "waste=three")):
+        with pytest.raises(NotImplementedError, match=named):
+            laws_of(rules, for_proof=True)

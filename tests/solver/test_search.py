@@ -12,8 +12,8 @@ from app.engine.moves import Transfer, parse_move
 from app.engine.position import apply, opening
 from app.engine.reader import read_record
 from app.engine.variants import VARIANTS
-from app.solver import lines, search
-from app.solver.encoding import decoded, encoded
+from app.solver import lines, sweeping
+from app.solver.encoding import decoded, encoded, laws_of, whole_board
 from app.solver.kernel.sweep import FULL
 from app.solver.results import Verdict
 from app.solver.search import solve
@@ -79,9 +79,9 @@ def test_running_out_of_time_proves_nothing():
 
 
 def test_running_out_of_memory_starts_the_search_again(monkeypatch):
-    outcomes, advance = [FULL, FULL], search.advance
+    outcomes, advance = [FULL, FULL], sweeping.advance
     monkeypatch.setattr(
-        search, "advance", lambda *args: outcomes.pop() if outcomes else advance(*args)
+        sweeping, "advance", lambda *args: outcomes.pop() if outcomes else advance(*args)
     )
     assert solve(deal("lucas", 1), AMPLE).verdict is Verdict.WINNABLE
     assert not outcomes
@@ -126,7 +126,7 @@ def test_shortening_removes_only_needless_moves(line, shortened):
         codes.append(encoded(move, position.view))
         position = apply(position, move)
     position, moves = start, []
-    for code in lines.shortened(start, codes):
+    for code in lines.shortened(laws_of(start.rules, for_proof=True), whole_board(start), codes):
         moves.append(decoded(code, position.view))
         position = apply(position, moves[-1])
     assert " ".join(map(str, moves)) == shortened

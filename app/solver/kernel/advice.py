@@ -8,13 +8,13 @@ rehearsals rule out loops:
 - The waste is turned over only if following the plans then uses one of its cards, or turns one up.
 """
 
-from app.solver.kernel.board import Board, Laws, can_redeal, shows_unseen
+from app.solver.kernel.board import Board, Laws, can_redeal, fits, is_won, shows_unseen
 from app.solver.kernel.jit import entry, kernel
 from app.solver.kernel.moves import DRAW, NO_MOVE, REDEAL, play, safe_move
 from app.solver.kernel.network import Network, score
 from app.solver.kernel.planner import MAX_ADVICE, MAX_PLAN, Coach, best_within_reach, worth_of
 from app.solver.kernel.structs import copy
-from app.solver.kernel.tree import ROOT, Tree
+from app.solver.kernel.tree import ROOT, Tree, visit
 
 
 @entry
@@ -30,6 +30,28 @@ def advise(laws: Laws, network: Network, tree: Tree, coach: Coach, board: Board)
         coach.advice[0] = DRAW if board.stock_size else REDEAL
         return 1
     return min(count, 1) if redeal else count  # any move may change what a redeal is worth
+
+
+@entry
+def plan_way(laws: Laws, network: Network, tree: Tree, coach: Coach, board: Board) -> bool:
+    """Fills `coach.plan` for an ending, and says whether it wins or turns a card up."""
+    coach.ending, coach.effort, coach.plan_size = True, 0, 0
+    goal = best_within_reach(laws, network, tree, coach, board)
+    _first_move(tree, coach, goal, True)
+    visit(laws, tree, goal)
+    return is_won(laws, tree.board) or shows_unseen(laws, tree.board)
+
+
+@entry
+def obstacles(laws: Laws, board: Board) -> int:
+    """Counts the cards that could not be put back where they lie. No move adds to them."""
+    count: int = board.stock_size + board.waste_size
+    for column in range(laws.columns):
+        cards = board.columns[column]
+        for index in range(1, board.heights[column]):
+            on_host = fits(laws, cards[index], cards[index - 1])
+            count += index <= board.face_down[column] or not on_host
+    return count
 
 
 @kernel

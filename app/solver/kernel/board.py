@@ -8,10 +8,10 @@ from app.solver.kernel.structs import WORD, Ints, Struct, field
 # A card is 16 × its suit + its rank, and 0 is no card.
 SUITS, SUIT_STEP, CARD_CODES = 4, 16, 64
 ACE, KING = 1, 13
-UNSEEN = 15  # a card that the coach cannot see: it fits nowhere
+UNSEEN = 15  # a card that the search cannot see: it fits nowhere
 
 MAX_DECKS, MAX_COLUMNS, MAX_CARDS = 4, 16, 208
-MAX_HEIGHT = 24  # eight cards dealt and twelve built on them, rounded up to whole words
+MAX_HEIGHT = 24  # in whole words. `encoding` cuts short any column that could outgrow it
 UNLIMITED = 127
 
 
@@ -116,7 +116,7 @@ def can_redeal(laws: Laws, board: Board) -> bool:
 
 @kernel
 def shows_unseen(laws: Laws, board: Board) -> bool:
-    """Whether a card has just been turned up that the coach has yet to see."""
+    """Whether a card has just been turned up that the search cannot see."""
     found = False
     for column in range(laws.columns):
         found |= top_of(board, column) == UNSEEN

@@ -105,16 +105,19 @@ def _lift(laws: Laws, board: Board, source: int) -> int:
     return card
 
 
-@kernel
+@entry
 def safe_move(laws: Laws, board: Board) -> int:
-    """A move that sends a safe card home. As in auto-play, one that turns a card up comes last."""
+    """A move that sends a safe card home, in auto-play's order. One that turns a card up is last."""
     turning = NO_MOVE
     for column in range(laws.columns):
         if is_safe(laws, board, top_of(board, column)):
             if not 0 < board.face_down[column] == board.heights[column] - 1:
                 return transfer(column, HOME, 1)
             turning = transfer(column, HOME, 1)
-    for index in range(first_playable_waste(laws, board), board.waste_size):
+    top = board.waste_size - 1
+    if top >= 0 and is_safe(laws, board, board.waste[top]):
+        return transfer(WASTE + top, HOME, 1)
+    for index in range(first_playable_waste(laws, board), top):
         if is_safe(laws, board, board.waste[index]):
             return transfer(WASTE + index, HOME, 1)
     return turning

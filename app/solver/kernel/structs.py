@@ -46,8 +46,18 @@ class Struct:
         for name, value in values.items():
             kind, offset = cls._fields[name]
             data = value if isinstance(value, bytes) else kind.type(value).tobytes()
+            if len(data) > kind.itemsize:
+                raise ValueError(f"{len(data)} bytes do not fit in {cls.__name__}.{name}.")
             memory[offset : offset + len(data)] = data
-        return cast(Self, np.frombuffer(memory, cls._record)[0])
+        return cls.from_bytes(memory)
+
+    @classmethod
+    def from_bytes(cls, memory: bytes | bytearray) -> Self:
+        return cast(Self, np.frombuffer(bytearray(memory), cls._record)[0])
+
+    @classmethod
+    def to_bytes(cls, struct: Self) -> bytes:
+        return cast(np.void, struct).tobytes()
 
 
 def _copy(_: Any, target: Any, source: Any) -> Any:

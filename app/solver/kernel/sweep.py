@@ -3,11 +3,13 @@
 Positions wait in one queue for each stage of the game, since scores compare well only within a
 stage. A sweep goes through the queues in order and expands the best few of each. Every sweep is
 wider than the last. No position is ever dropped, so empty queues prove that there is no win.
+
+Where a column holds an unseen card, every win must turn one up, and the search stops when it has.
 """
 
 import numpy as np
 
-from app.solver.kernel.board import MAX_CARDS, Board, Laws, is_won
+from app.solver.kernel.board import MAX_CARDS, UNSEEN, Board, Laws, is_won, shows_unseen
 from app.solver.kernel.choices import list_choices
 from app.solver.kernel.fingerprint import of_pile
 from app.solver.kernel.jit import entry, kernel
@@ -44,6 +46,8 @@ class Sweep(Struct):
     taken: int = field(np.int64)  # from that queue, in this sweep
     waiting: int = field(np.int64)
     expanded: int = field(np.int64)
+    effort: int = field(np.int64)  # as the coach counts it
+    has_unseen: bool = field(np.bool_)
     winner: int = field(np.int64)
     best_scores: Floats = field(np.float32, QUEUES)
     crowds: Ints = field(np.int8, CROWDS)
@@ -57,7 +61,10 @@ def begin(laws: Laws, tree: Tree, sweep: Sweep, start: Board) -> None:
     for crowd in range(CROWDS):
         sweep.crowds[crowd] = 0
     sweep.queue, sweep.taken, sweep.waiting = _queue_for(tree.child), 0, 1
-    sweep.winner = ROOT if is_won(laws, tree.child) else NO_NODE
+    sweep.has_unseen = False
+    for column in range(laws.columns):
+        sweep.has_unseen |= start.columns[column, 0] == UNSEEN
+    sweep.winner = ROOT if _is_goal(laws, sweep, tree.child) else NO_NODE
     push(tree, sweep.queue, ROOT, 0.0)
 
 
@@ -81,6 +88,11 @@ def advance(laws: Laws, network: Network, tree: Tree, sweep: Sweep, expansions: 
 
 
 @kernel
+def _is_goal(laws: Laws, sweep: Sweep, board: Board) -> bool:
+    return is_won(laws, board) or (sweep.has_unseen and shows_unseen(laws, board))
+
+
+@kernel
 def _queue_for(board: Board) -> int:
     """A stage is a card drawn or, once the stock is empty, a card played from the waste."""
     stage = MAX_CARDS - board.stock_size
@@ -99,11 +111,12 @@ def _expand(laws: Laws, network: Network, tree: Tree, sweep: Sweep) -> None:
     usual = node.board < 0
     visit(laws, tree, index)
     list_choices(laws, tree.board, usual, choices)
+    sweep.effort += 1 + choices.count
     for choice in range(choices.count):
         child = branch(laws, tree, index, choices.moves[choice])
         if child == NO_NODE:
             continue
-        if is_won(laws, tree.child):
+        if _is_goal(laws, sweep, tree.child):
             sweep.winner = child
             return
         _enqueue(tree, sweep, child, score(laws, network, tree.child, tree.workings))

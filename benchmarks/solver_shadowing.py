@@ -1,0 +1,64 @@
+"""How near honest players come to being taken for copiers, and how soon a copier is caught."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
+from random import Random
+from statistics import median
+from time import thread_time
+
+from app.engine.deals import numbered_deal
+from app.engine.moves import Move, Stock
+from app.engine.position import Position, apply, opening
+from app.engine.variants import VARIANTS
+from app.solver import coach
+from app.solver.shadowing import is_checkpoint, likeness, shadows_coach
+from benchmarks.solver_players import INDEPENDENT, disguised
+
+# Games that build in suit leave the fewest choices, so they are the hardest test.
+DEALS = dict.fromkeys(VARIANTS, 3) | {"forty-thieves": 20, "josephine": 8}
+
+
+def fair_deals(key: str) -> Iterator[tuple[Position, Sequence[Move]]]:
+    for number in count(1):
+        position = opening(numbered_deal(VARIANTS[key], number))
+        if (game := coach.play(position)).won:
+            yield position, game.moves
+
+
+def caught_at(start: Position, line: Sequence[Move], coach_line: Sequence[Move]) -> float | None:
+    """The share of its moves that a game has made when a check first calls it a copy."""
+    position = start
+    for made, move in enumerate(line, 1):
+        position = apply(position, move)
+        checked = position.view.won or (move is Stock.DRAW and is_checkpoint(position.view))
+        if checked and shadows_coach(start, line[:made], coach_line):
+            return made / len(line)
+    return None
+
+
+def measure(keys: Sequence[str] = tuple(VARIANTS)) -> None:
+    for key in keys:
+        nearest, caught, slowest = defaultdict[str, float](float), defaultdict(list), 0.0
+        for start, line in islice(fair_deals(key), DEALS[key]):
+            for name, player in INDEPENDENT.items():
+                nearest[name] = max(nearest[name], likeness(start, player(start), line))
+            copies = {
+                "exact": line,
+                "disguised": disguised(start, line, Random(1)),
+                "with three slips": disguised(start, line, Random(1), slips=3),
+            }
+            for name, copy in copies.items():
+                caught[name].append(caught_at(start, copy, line))
+            started = thread_time()
+            shadows_coach(start, line, line)
+            slowest = max(slowest, thread_time() - started)
+        print(f"{key}, {DEALS[key]} fair deals. A check takes {1000 * slowest:.1f} ms at most")
+        print("  Nearest:", ", ".join(f"{name} {share:.2f}" for name, share in nearest.items()))
+        for name, shares in caught.items():
+            when = [share for share in shares if share]
+            print(
+                f"  Copies {name}: {len(when)} caught, {when.count(1)} only on winning, "
+                f"median {median(when or [1]):.0%} of the way",
+                flush=True,
+            )
