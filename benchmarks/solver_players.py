@@ -54,8 +54,8 @@ def noisy_weights(position: Position) -> Sequence[Move]:
     return _planning(position, network)
 
 
-def small_budgets(position: Position) -> Sequence[Move]:
-    """The coach's own judgement, with a fifteenth of its search."""
+def hasty_coach(position: Position) -> Sequence[Move]:
+    """The coach's own judgement, with a fifteenth of its search. It may play the same game."""
     return _planning(position, network_for(position.rules, sees_all=False), thrift=15)
 
 
@@ -89,7 +89,6 @@ INDEPENDENT: dict[str, Player] = {
     "solver's weights": solvers_weights,
     "other family's weights": other_familys_weights,
     "noisy weights": noisy_weights,
-    "small budgets": small_budgets,
     "greedy": greedy,
 }
 

@@ -13,14 +13,15 @@ from app.engine.position import Position, apply, opening
 from app.engine.variants import VARIANTS
 from app.solver import coach
 from app.solver.shadowing import is_checkpoint, likeness, shadows_coach
-from benchmarks.solver_players import INDEPENDENT, disguised
+from benchmarks.solver_players import INDEPENDENT, disguised, hasty_coach
 
+FIRST_DEAL = 101  # the thresholds were chosen on other deals
 # Games that build in suit leave the fewest choices, so they are the hardest test.
 DEALS = dict.fromkeys(VARIANTS, 3) | {"forty-thieves": 20, "josephine": 8}
 
 
 def fair_deals(key: str) -> Iterator[tuple[Position, Sequence[Move]]]:
-    for number in count(1):
+    for number in count(FIRST_DEAL):
         position = opening(numbered_deal(VARIANTS[key], number))
         if (game := coach.play(position)).won:
             yield position, game.moves
@@ -39,10 +40,10 @@ def caught_at(start: Position, line: Sequence[Move], coach_line: Sequence[Move])
 
 def measure(keys: Sequence[str] = tuple(VARIANTS)) -> None:
     for key in keys:
-        nearest, caught, slowest = defaultdict[str, float](float), defaultdict(list), 0.0
+        nearest, caught, slowest = defaultdict(list), defaultdict(list), 0.0
         for start, line in islice(fair_deals(key), DEALS[key]):
-            for name, player in INDEPENDENT.items():
-                nearest[name] = max(nearest[name], likeness(start, player(start), line))
+            for name, player in (INDEPENDENT | {"hasty coach": hasty_coach}).items():
+                nearest[name].append(likeness(start, player(start), line))
             copies = {
                 "exact": line,
                 "disguised": disguised(start, line, Random(1)),
@@ -54,11 +55,12 @@ def measure(keys: Sequence[str] = tuple(VARIANTS)) -> None:
             shadows_coach(start, line, line)
             slowest = max(slowest, thread_time() - started)
         print(f"{key}, {DEALS[key]} fair deals. A check takes {1000 * slowest:.1f} ms at most")
-        print("  Nearest:", ", ".join(f"{name} {share:.2f}" for name, share in nearest.items()))
+        for name, scores in nearest.items():
+            print(f"  {name}: nearest {max(scores):.2f}, {sum(s >= 1 for s in scores)} accused")
         for name, shares in caught.items():
             when = [share for share in shares if share]
             print(
-                f"  Copies {name}: {len(when)} caught, {when.count(1)} only on winning, "
+                f"  Copies {name}: {len(when)} caught, {when.count(FIRST_DEAL)} only on winning, "
                 f"median {median(when or [1]):.0%} of the way",
                 flush=True,
             )

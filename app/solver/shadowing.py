@@ -15,9 +15,9 @@ from app.engine.view import View
 _BETWEEN_CHECKS = 8  # draws
 # A card laid as the coach laid it scores one, and a card laid by only one of the two costs this.
 _DIFFERENCE_COST = 3
-_COPY = 90
-# Some deals lay few cards. Less will do for a game that reaches its last draw with no difference.
-_FLAWLESS_COPY = 35
+_COPY = 60
+# Some deals lay few cards, so less will do late in a game that has hardly differed at all.
+_LATE_COPY, _LATE_SHARE_OF_STOCK, _AGREED_FOR_EACH_DIFFERENCE = 30, 0.75, 10
 
 _NOTHING = -1
 Turn = set[tuple[int, int]]  # a card, and the card that it lies on
@@ -40,7 +40,9 @@ def likeness(start: Position, line: Sequence[Move], coach_line: Sequence[Move]) 
     pairs = zip(turns(start, line), turns(start, coach_line), strict=False)
     for number, (played, coached) in enumerate(pairs, 1):
         agreed, differed = agreed + len(played & coached), differed + len(played ^ coached)
-        enough = _FLAWLESS_COPY if number >= len(start.stock) and not differed else _COPY
+        late = number >= _LATE_SHARE_OF_STOCK * len(start.stock)
+        close = agreed >= _AGREED_FOR_EACH_DIFFERENCE * differed
+        enough = _LATE_COPY if late and close else _COPY
         highest = max(highest, (agreed - _DIFFERENCE_COST * differed) / enough)
     return highest
 
@@ -52,34 +54,38 @@ def turns(start: Position, line: Sequence[Move]) -> Iterator[Turn]:
     cards = [card for pile in (*piles, *start.foundations) for card in pile]
     *columns, waste, stock = ([next(numbers) for _ in pile] for pile in piles)
     home = [next(numbers) for pile in start.foundations for _ in pile]
-    before, ending = _lying(columns), Turn()
+    was_on: dict[int, int | None] = {}  # for each card moved in this turn; None is off the columns
+    now_on: dict[int, int | None] = {}
+    laid = Turn()
     for move in line:
         if move is Stock.DRAW:
             waste.append(stock.pop())
-            now = _lying(columns)
-            yield now - before
-            before, ending = now, Turn()
+            yield {pair for pair in laid if was_on[pair[0]] != pair[1] == now_on[pair[0]]}
+            was_on, laid = {}, Turn()
         elif isinstance(move, Stock):
             waste, stock = [], waste[::-1]
         else:
-            source = move.source
+            source, left = move.source, None
             if isinstance(source, Column):
                 lifted = columns[source.index][-move.count :]
                 del columns[source.index][-move.count :]
+                left = _top(columns[source.index])
             elif isinstance(source, Waste):
                 lifted = [waste.pop(-1 if source.index is None else source.index)]
             else:
                 lifted = [next(card for card in reversed(home) if cards[card] == source.card)]
                 home.remove(lifted[0])
+            was_on.setdefault(lifted[0], left)
             if isinstance(move.target, Column):
-                column = columns[move.target.index]
-                ending.add((lifted[0], column[-1] if column else _NOTHING))
-                column += lifted
+                now_on[lifted[0]] = host = _top(columns[move.target.index])
+                laid.add((lifted[0], host))
+                columns[move.target.index] += lifted
             else:
+                now_on[lifted[0]] = None
                 home += lifted
     if len(home) == len(cards):
-        yield ending
+        yield laid
 
 
-def _lying(columns: list[list[int]]) -> Turn:
-    return {pair for column in columns for pair in zip(column, [_NOTHING, *column], strict=False)}
+def _top(column: list[int]) -> int:
+    return column[-1] if column else _NOTHING

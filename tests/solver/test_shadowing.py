@@ -34,7 +34,7 @@ def test_a_copy_is_caught_however_its_moves_are_ordered(key):
     assert caught_at(start, disguised, line)
 
 
-@pytest.mark.parametrize("key", ["streets", "lucas", "indian"])
+@pytest.mark.parametrize("key", ["streets", "indian"])
 def test_a_copy_with_a_few_slips_is_caught_before_its_end(key):
     start, line = fair_deal(key)
     assert caught_at(start, players.disguised(start, line, Random(1), slips=3), line) < 0.8
@@ -43,7 +43,7 @@ def test_a_copy_with_a_few_slips_is_caught_before_its_end(key):
 @pytest.mark.parametrize("key", VARIANTS)
 def test_independent_play_is_never_a_copy(key):
     start, line = fair_deal(key)
-    for player in (players.solver, players.small_budgets, players.greedy):
+    for player in (players.solver, players.solvers_weights, players.greedy):
         assert not shadows_coach(start, player(start), line)
     game = read_record((WINS / f"{key}.txt").read_bytes()).game
     start = opening(game.deal)

@@ -107,7 +107,7 @@ def _lift(laws: Laws, board: Board, source: int) -> int:
 
 @entry
 def safe_move(laws: Laws, board: Board) -> int:
-    """A move that sends a safe card home, in auto-play's order. One that turns a card up is last."""
+    """A move that sends a safe card home, in auto-play's order: turning a card up comes last."""
     turning = NO_MOVE
     for column in range(laws.columns):
         if is_safe(laws, board, top_of(board, column)):
