@@ -29,6 +29,11 @@ DatabaseUrl = Annotated[
 ]
 
 
+def counted(number: int, noun: str) -> str:
+    """The command line speaks English only."""
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
 def fail(message: str) -> NoReturn:
     typer.echo(message, err=True)
     raise typer.Exit(1)

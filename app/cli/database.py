@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from app.cli.common import DatabaseUrl, load_settings, open_site
-from app.engine.errors import counted
+from app.cli.common import DatabaseUrl, counted, load_settings, open_site
 
 
 def backup(

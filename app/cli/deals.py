@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from app.cli.common import GameName, HouseRules, failing_on_bad_input, read_file
+from app.cli.common import GameName, HouseRules, counted, failing_on_bad_input, read_file
 from app.engine.deals import numbered_deal, parse_deal_number
 from app.engine.game import Game, Status
 from app.engine.progress import is_stuck
@@ -47,12 +47,8 @@ def replay(
     typer.echo(f"Result: {_result(game)}")
 
 
-def moves_counted(moves: int) -> str:
-    return "1 move" if moves == 1 else f"{moves} moves"
-
-
 def _result(game: Game) -> str:
-    moves = moves_counted(game.moves)
+    moves = counted(game.moves, "move")
     if game.status is Status.WON:
         return f"won in {moves}"
     state = "resigned" if game.resigned else "stuck" if is_stuck(game.position) else "playing"

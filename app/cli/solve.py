@@ -15,8 +15,7 @@ from typing import Annotated, NamedTuple
 import typer
 
 from app import wilson
-from app.cli.common import GameName, HouseRules, fail, failing_on_bad_input, read_file
-from app.cli.deals import moves_counted
+from app.cli.common import GameName, HouseRules, counted, fail, failing_on_bad_input, read_file
 from app.engine.deals import numbered_deal, parse_deal_number
 from app.engine.position import Position, opening
 from app.engine.reader import read_record
@@ -150,7 +149,7 @@ def _json(deal: int | None, solution: Solution) -> str:
 
 def _text(deal: int | None, solution: Solution, with_moves: bool) -> str:
     name = "Layout" if deal is None else f"Deal {deal}"
-    length = f", {moves_counted(len(solution.moves))}" if solution.moves else ""
+    length = f", {counted(len(solution.moves), 'move')}" if solution.moves else ""
     line = f"{name}: {solution.verdict}{length} ({solution.seconds:.2f} s)"
     if with_moves and solution.moves:
         line += "\n" + moves_text(solution.moves)

@@ -109,6 +109,10 @@ class Terms:
     kind: Kind = Kind.UNCOUNTED
     board: Board | None = None  # an account's games stand on it, and are public once unsealed
 
+    @property
+    def opens_when_ended(self) -> bool:
+        return self.seal in (Seal.NONE, Seal.UNTIL_ENDED)
+
     def is_closed(self, game: Played, now: datetime) -> bool:
         return self.closes_at is not None and now >= self.closes_at(game)
 

@@ -11,11 +11,6 @@ RANKS = "A23456789TJQK"
 SUITS = "CSHD"
 ACE, KING = 1, 13
 
-RANK_LABELS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-RANK_NAMES = ("ace", *RANK_LABELS[1:10], "jack", "queen", "king")
-SUIT_NAMES = {"C": "clubs", "S": "spades", "H": "hearts", "D": "diamonds"}
-SUIT_SYMBOLS = {"C": "♣", "S": "♠", "H": "♥", "D": "♦"}
-
 # Phones add a variation selector after a suit symbol.
 _TYPED_SUITS = str.maketrans("♣♧♠♤♥♡❤♦♢", "CCSSHHHDD", "\ufe0e\ufe0f")
 CODE = re.compile(r"(10|[A2-9TJQK])([CSHD])")
@@ -36,16 +31,6 @@ class Card:
 
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + self.suit
-
-    @property
-    def label(self) -> str:
-        """As a page shows it: 10♥."""
-        return RANK_LABELS[self.rank - 1] + SUIT_SYMBOLS[self.suit]
-
-    @property
-    def name(self) -> str:
-        """As it is spoken: queen of hearts."""
-        return f"{RANK_NAMES[self.rank - 1]} of {SUIT_NAMES[self.suit]}"
 
 
 Pile = tuple[Card, ...]

@@ -12,10 +12,9 @@ class Illegal(Reason, code="illegal-move"):
 
 
 class RulesError(ValueError):
-    @property
-    def reason(self) -> Reason:
-        reason: Reason = self.args[0]
-        return reason
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 class MalformedError(RulesError):
@@ -24,13 +23,3 @@ class MalformedError(RulesError):
 
 class IllegalMoveError(RulesError):
     pass
-
-
-def quoted(text: str) -> str:
-    """A player's own text, made short and printable enough to stand in a message."""
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:40])
-    return f"“{shown}…”" if len(text) > 40 else f"“{shown}”"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

@@ -30,16 +30,6 @@ class Build(StrEnum):
     OTHER_SUIT = "other-suit"
     ANY = "any"
 
-    @property
-    def phrase(self) -> str:
-        """Completes "Columns build down …"."""
-        return {
-            Build.SUIT: "in suit",
-            Build.ALTERNATE: "in alternating colours",
-            Build.OTHER_SUIT: "in any suit but their own",
-            Build.ANY: "in any suit",
-        }[self]
-
 
 _MATCHING_SUITS = {
     Build.SUIT: {"C": "C", "S": "S", "H": "H", "D": "D"},

@@ -99,7 +99,7 @@ def _row(summary: GameSummary, now: datetime) -> dict[str, Any]:
         "rules": game.house_rules,
         "mode": game.mode,
         "kind": game.kind.value,
-        "day": game.day.isoformat() if game.day else None,
+        "day": game.day and str(game.day),
         "deal": None if game.number is None else str(game.number),
         "status": game.status.value,
         "assisted": game.assisted,

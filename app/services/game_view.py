@@ -49,10 +49,6 @@ class GameView:
     stuck_undecided: bool  # a glance could not tell, and a thorough look may
     preferences: Preferences
 
-    @property
-    def mode(self) -> str:
-        return self.terms.mode
-
 
 def view_of(player: Player | None, stored: StoredGame, now: datetime) -> GameView:
     """Quick enough for every move."""

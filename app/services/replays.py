@@ -38,6 +38,7 @@ class Frame:
     view: View
     before: View | None
     last_move: Move | None
+    from_position: bool  # the line began in the middle of a game
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +128,8 @@ def frame_of(deal: Deal, line: Sequence[Move], index: int) -> Frame:
     before, position = None, opening(deal)
     for move in line[:index]:
         before, position = position.view, apply(position, move)
-    return Frame(index, len(line), position.view, before, line[index - 1] if index else None)
+    last_move = line[index - 1] if index else None
+    return Frame(index, len(line), position.view, before, last_move, deal.is_position)
 
 
 def _line(site: Site, caller: Caller, game: Game) -> list[Move]:

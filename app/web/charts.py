@@ -9,6 +9,7 @@ from app import wilson
 from app.engine.game import Status
 from app.engine.variants import VARIANTS
 from app.store.values import GameSummary
+from app.words.language import _
 
 LEFT, RIGHT, TOP, BOTTOM = 42, 352, 18, 160
 _MOST_POINTS = 40
@@ -80,8 +81,8 @@ def cards_home(games: Sequence[GameSummary]) -> list[Bar]:
     pitch = RIGHT / len(counts)
     return [
         Bar(
-            label=f"{starts[band]}–{starts[band + 1] - 1}{unit}" if band < _BANDS else "Won",
-            tick=f"{starts[band]}{unit or '+'}" if band < _BANDS else "Won",
+            label=f"{starts[band]}–{starts[band + 1] - 1}{unit}" if band < _BANDS else _("Won"),
+            tick=f"{starts[band]}{unit or '+'}" if band < _BANDS else _("Won"),
             games=count,
             x=round(8 + band * pitch, 1),
             y=round(BOTTOM - count / max(counts) * (BOTTOM - TOP), 1),

@@ -1,6 +1,5 @@
 """What a route needs to call a service: the site, and who is asking."""
 
-import re
 from ipaddress import ip_network
 from typing import Annotated
 
@@ -11,7 +10,6 @@ from app.services.paging import LAST_PAGE
 from app.services.site import Site
 
 _COOKIE_SECONDS = 400 * 24 * 60 * 60  # the most that browsers allow; each visit renews it
-_ON_THIS_SITE = re.compile(r"/(?!/)[\w/?=&%.+-]{0,1000}", re.ASCII)
 
 PageNumber = Annotated[int, Query(ge=1, le=LAST_PAGE)]
 
@@ -46,20 +44,9 @@ def address_of(request: Request) -> str:
 
 
 def wants_fragment(request: Request) -> bool:
-    """Whether a script is asking for a part of a page."""
-    return request.headers.get("hx-request") == "true"
-
-
-def on_this_site(path: str) -> str:
-    """Anyone can write a link to one of our forms, so it must not lead on to another site."""
-    return path if _ON_THIS_SITE.fullmatch(path) else "/"
-
-
-def came_from(request: Request) -> str:
-    """The page whose form was posted. Our referrer policy names it only to ourselves."""
-    page = request.headers.get("referer", "").partition("://")[2]
-    host, slash, path = page.partition("/")
-    return on_this_site(slash + path) if host == request.headers.get("host") else "/"
+    """Whether htmx is asking for a part of a page, rather than a whole one to take a part from."""
+    headers = request.headers
+    return headers.get("hx-request") == "true" and headers.get("hx-request-type") != "full"
 
 
 def remember(request: Request, response: Response, token: str | None) -> Response:

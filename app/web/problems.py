@@ -82,7 +82,7 @@ async def error_response(request: Request, error: Exception) -> Response:
         page.headers.update(headers)
         return page
     body: dict[str, object] = {"title": HTTPStatus(status).phrase, "status": status}
-    body |= {"code": getattr(reason, "code", "malformed"), "detail": str(reason)}
+    body |= {"code": reason.code, "detail": str(reason)}
     if isinstance(error, StaleError):
         body["game"] = GameOut.of(error.game).model_dump(mode="json")
     return Response(json.dumps(body), status, headers, PROBLEM)

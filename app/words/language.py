@@ -14,6 +14,7 @@ from io import BytesIO
 from pathlib import Path
 
 from babel import Locale
+from babel.numbers import format_decimal
 
 FOLDER = Path(__file__).with_name("languages")
 
@@ -67,7 +68,9 @@ def _(message: str, /, **fields: object) -> str:
 
 def ngettext(one: str, many: str, count: int, /, **fields: object) -> str:
     """The message may show the number as `%(count)s`."""
-    return spoken().catalogue.ngettext(one, many, count) % {"count": f"{count:,}", **fields}
+    language = spoken()
+    shown = count if count < 1000 else format_decimal(count, locale=language.locale)
+    return language.catalogue.ngettext(one, many, count) % {"count": shown, **fields}
 
 
 def pgettext(context: str, message: str, /, **fields: object) -> str:

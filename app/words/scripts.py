@@ -18,7 +18,6 @@ PAGES: Mapping[str, str | Plural] = {
     "ready": N_("Ready"),
     "unreachable": N_("The server cannot be reached just now."),
     "notAnswering": N_("The server is not answering just now."),
-    "reviewComplete": N_("The review is complete."),
 }
 
 TABLE: Mapping[str, str | Plural] = {

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from babel.dates import format_date
 from babel.lists import format_list
-from babel.numbers import format_decimal
 
 from app.engine.cards import Card
 from app.engine.variants import Variant
 from app.reason import Reason
 from app.words.cards import card_label
+from app.words.figures import long_date, number
 from app.words.language import _, ngettext, spoken
 
 _LONGEST_QUOTATION = 40
@@ -71,9 +70,9 @@ def _shown(value: object) -> str:
         case str() if type(value) is str:
             return quoted(value)
         case int() if type(value) is int:
-            return format_decimal(value, locale=spoken().locale)
+            return number(value)
         case date():
-            return format_date(value, "long", spoken().locale)
+            return long_date(value)
         case tuple():
             return format_list([_shown(item) for item in value], locale=spoken().locale)
     return str(value)

@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from itertools import islice
+from itertools import cycle, islice
 from typing import Any
 
 from sqlalchemy import Connection, insert, select
@@ -14,7 +14,7 @@ from app.domain.kinds import Kind
 from app.engine.game import Status
 from app.engine.moves import Command
 from app.services.callers import hashed
-from app.store import games, schema, standings
+from app.store import games, players, schema, standings
 from app.store.database import Database
 from app.store.values import StoredGame
 from benchmarks.web.lines import coached_lines
@@ -55,6 +55,19 @@ def populate(database: Database, total: int) -> None:
             connection.exec_driver_sql("VACUUM ANALYZE")
             connection.exec_driver_sql("CHECKPOINT")
             connection.exec_driver_sql(f"SELECT setval('players_id_seq', {len(ids)})")
+
+
+def one_history(database: Database, total: int) -> None:
+    """The viewer alone, with so many games, each under another number."""
+    now, chance = datetime.now(UTC), random.Random(40)
+    with database.write() as connection:
+        connection.execute(insert(schema.players), _player(_VIEWER, now))
+        players.add_token(connection, _VIEWER, hashed(VIEWER_TOKEN), now)
+        rows = [
+            row | {"id": f"{chance.getrandbits(48):012x}", "number": str(number)}
+            for number, row in enumerate(islice(cycle(_patterns(connection, now)), total), 1)
+        ]
+        connection.execute(insert(schema.games), rows)
 
 
 def _is_account(id: int) -> bool:

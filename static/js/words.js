@@ -5,7 +5,9 @@ import { findAll, present } from "./dom.js";
 /** @type {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} */
 const sentences = Object.assign(
   {},
-  ...findAll(document, "script[data-words]").map((block) => JSON.parse(block.textContent)),
+  ...findAll(document, "meta[name='words']").map((meta) =>
+    JSON.parse(present(meta.getAttribute("content"))),
+  ),
 );
 const language = document.documentElement.lang;
 

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 
 import pytest
 
@@ -207,3 +208,53 @@ def test_deleting_an_account_takes_the_password_and_everything_else(account, new
 def test_a_guest_can_delete_their_games(guest):
     guest.client.post("/account/delete")
     refused(guest.get("/me/stats"), 401)
+
+
+def test_a_deal_resigned_unplayed_is_a_repeat_for_a_guest_who_signs_in_too(account, guest):
+    for number, player in (("2", account), ("3", guest)):
+        account.play(account.deal(deal=number), "resign")
+        player.play(player.deal(deal=number), "d")
+    stats = guest.sign_in("Ada").get("/me/stats").json()
+    assert (stats["played"], stats["apart"]["repeat"]["played"]) == (0, 2)
+
+
+@pytest.mark.parametrize("alike", ["\u0410\u0501\u0430", "\u0391da", "Ad\u0430"])
+def test_a_name_that_reads_like_another_is_refused(account, guest, alike):
+    assert "looks just like" in refused(guest.post("/accounts", name=alike, password=PASSWORD), 422)
+    assert guest.get("/me/export").json()["name"] is None
+
+
+@pytest.mark.parametrize("name", ["علی\u200cرض\u0627", "ශ්\u200dරී", "Zoë ❤\ufe0f"])
+def test_a_name_may_have_the_joiners_that_its_script_needs(new_account, name):
+    assert new_account(name).sign_in(name).get("/me/export").json()["name"] == name
+
+
+@pytest.mark.parametrize(
+    ("path", "field"),
+    [
+        ("/register", "name"),
+        ("/register", "password"),
+        ("/sign-in", "name"),
+        ("/sign-in", "password"),
+        ("/recover", "name"),
+        ("/recover", "code"),
+        ("/recover", "password"),
+        ("/account/password", "password"),
+        ("/account/password", "new_password"),
+        ("/account/recovery-code", "password"),
+        ("/account/delete", "password"),
+    ],
+)
+def test_a_huge_text_is_refused_before_it_is_normalised(account, client, monkeypatch, path, field):
+    lengths, normalize = [0], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata,
+        "normalize",
+        lambda form, text: lengths.append(len(text)) or normalize(form, text),
+    )
+    form = {"name": "Ada", "code": "x", "password": PASSWORD, "new_password": PASSWORD}
+    parts = {name: (None, text) for name, text in form.items()}
+    parts[field] = (None, "a" + "\u0301\u0316" * 40_000)
+    sender = account.client if path.startswith("/account") else client
+    assert sender.post(path, files=parts).status_code == 422
+    assert max(lengths) < 1000

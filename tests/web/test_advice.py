@@ -5,8 +5,10 @@ import pytest
 from app.engine.deals import numbered_deal
 from app.engine.position import opening
 from app.engine.variants import VARIANTS
-from app.solver import jobs
+from app.services import coach_games, findings
+from app.solver import jobs, versions
 from app.solver.pool import SolverPool
+from app.solver.results import Solution, Verdict
 from tests.support import refused, winning_game
 
 pytestmark = pytest.mark.usefixtures("solver")
@@ -87,3 +89,26 @@ def test_winnable_deals(guest, solver, winnable, coach_wins):
     guest.play(game, "d")
     stats = guest.get("/me/stats").json()
     assert (stats["played"], list(stats["apart"])) == (0, ["winnable", "repeat"])
+
+
+def test_a_verdict_of_unknown_costs_nothing(account, site, rigged):
+    game = account.deal(mode="ranked")
+    start = opening(numbered_deal(VARIANTS["forty-thieves"], int(winning_game()[0])))
+    findings.keep(site, findings.key_of(start), Solution(Verdict.UNKNOWN, (), 60), 60)
+    assert "it costs nothing" in refused(ask(account, game, "verdict"), 428)
+    answer = ask(account, game, "verdict", confirm=True).json()
+    assert (answer["verdict"], answer["game"]) == ("unknown", game)
+
+
+def test_what_another_solver_or_coach_found_is_never_shown(guest, site, monkeypatch):
+    start = opening(numbered_deal(VARIANTS["lucas"], 1))
+    with monkeypatch.context() as older:
+        older.setattr(versions, "SOLVER", "older")
+        older.setattr(versions, "COACH", "older")
+        findings.keep(site, findings.key_of(start), Solution(Verdict.UNWINNABLE, (), 60), 60)
+        coach_games.keep(site, start, (), home=8)
+        assert coach_games.played_from(site, start).home == 8
+    assert coach_games.played_from(site, start).won
+    assert findings.recall(site, [findings.key_of(start)], 0) == {}
+    assert ask(guest, guest.deal("lucas", deal="1"), "verdict").json()["verdict"] == "winnable"
+    assert len(findings.recall(site, [findings.key_of(start)], 0)) == 1

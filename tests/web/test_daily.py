@@ -1,5 +1,6 @@
 """The daily deal, its board and its calendar."""
 
+import html
 import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -161,7 +162,7 @@ def test_streaks_of_days_played_and_days_won(guest, rigged, win, clock):
     assert streaks(guest) == [2, 2, 0, 1]
     clock.advance(days=2)
     assert streaks(guest) == [0, 2, 0, 1]
-    assert "10 ★ : won 11 : 0 cards home 12 13" in text_of(guest.client.get("/daily"))
+    assert "10 ★ : won 11 0 : 0 cards home 12 13" in text_of(guest.client.get("/daily"))
 
 
 def test_the_accounts_own_attempt_stands_when_a_guest_signs_in(account, guest, rigged, win):
@@ -186,3 +187,24 @@ def test_the_result_to_share_names_no_card(guest, rigged):
         "Forty Thieves daily, 2027-03-10",
         "⬜" * 8 + " 1 of 104 cards home",
     ]
+
+
+def test_yesterdays_open_attempt_is_offered_until_its_day_closes(guest, rigged, clock):
+    game = guest.play(guest.deal(mode="daily"), "d")
+    clock.now = datetime(2027, 3, 11, 1, tzinfo=UTC)
+    page = guest.client.get("/daily")
+    assert "Your attempt of 10 March 2027 is still open" in text_of(page)
+    assert f'href="/games/{game["id"]}"' in page.text
+
+    clock.advance(hours=1)
+    assert "is still open" not in guest.client.get("/daily").text
+    assert "its day closed" in refused(guest.try_move(game, "d"), 422)
+    ending = text_of(guest.client.get(f"/games/{game['id']}"))
+    assert ("its day closed" in ending, "Game resigned" in ending) == (True, False)
+
+
+def test_a_shared_result_opens_its_own_day(guest, client, rigged, clock):
+    guest.play(guest.deal(mode="daily"), "resign")
+    shared = re.search(r'id="to-share"[^>]*>([^<]+)', guest.client.get("/daily").text)[1]
+    clock.advance(days=3)
+    assert "10 March 2027" in text_of(client.get(html.unescape(shared).splitlines()[-1]))

@@ -1,6 +1,7 @@
 """The stated limits: past them the refusal is clear, and real players never get there."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from app.services import advice, limits, play
 from app.services.errors import TooFastError
 from app.services.limits import Limit, Limiter, PastLimit
 from app.settings import ENV_PREFIX, Settings
+from app.solver.pool import SolverPool
 from tests.store.contents import every_row
 from tests.support import PASSWORD, Api
 
@@ -165,3 +167,31 @@ def test_the_manual_states_every_limit_and_setting():
     ]
     assert f"{MAX_MOVES:,}" in manual
     assert all(f"`{ENV_PREFIX}{name.upper()}`" in manual for name in Settings.model_fields)
+
+
+def test_a_new_password_is_not_held_up_by_guesses_at_the_old_one(new_client):
+    ada = Api(new_client())
+    code = ada.post("/accounts", **credentials("Ada")).json()["recovery_code"]
+    guesses = [ada.post("/logins", **credentials("Ada", "a slip")) for _ in range(11)]
+    assert guesses[-1].status_code == 429
+    new_client().post("/recover", data={**credentials("Ada", "battery staple"), "code": code})
+    ada.sign_in("Ada", "battery staple")
+
+
+def test_a_refusal_costs_nothing(guest, site, solver, monkeypatch):
+    monkeypatch.setattr(Limit.SEARCHES, "most", 7)
+    game, site.solver = guest.deal("lucas", deal="1"), SolverPool(1)
+    site.solver.close()
+    for _ in range(3):
+        assert guest.post("/games", variant="lucas", winnable="fair").status_code == 503
+    site.solver = solver
+    statuses = [guest.post("/games", variant="lucas", winnable="fair").status_code for _ in "abc"]
+    assert statuses == [201, 429, 429]
+    assert guest.post(f"/games/{game['id']}/verdict", version=0).status_code == 200
+
+
+def test_thirty_players_at_one_address_all_get_a_winnable_deal(new_guest, solver):
+    players = [new_guest() for _ in range(30)]
+    with ThreadPoolExecutor(30) as at_once:
+        games = list(at_once.map(lambda player: player.deal(winnable="fair"), players))
+    assert len({game["deal"] for game in games}) == 30

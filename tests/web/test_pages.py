@@ -4,14 +4,16 @@ import re
 
 import pytest
 
+from app.engine.rules import HOUSE_RULES, Rules, rule_words
 from app.engine.variants import VARIANTS
 from app.solver.odds import odds
+from tests.forms import Page
 from tests.support import text_of
 
 
 def test_the_chooser_finds_a_game_by_its_alias(client):
     page = client.get("/new", params={"q": "dress parade"}).text
-    assert re.findall(r'data-names="[^"]*">\s*<h2>([^<]+)', page) == ["Rank and File"]
+    assert re.findall(r'<li class="panel">\s*<h2>([^<]+)', page) == ["Rank and File"]
 
 
 def test_the_form_deals_by_number_with_house_rules(guest):
@@ -82,3 +84,33 @@ def test_no_link_is_dead(account, client, rigged):
             seen |= links
             waiting += links
         assert len(seen) > 40
+
+
+def test_the_table_leads_to_the_rules_in_play_in_words(client):
+    table = client.get("/play/lucas/5", params={"rules": "waste=any redeals=2"})
+    assert "any waste card plays, 2 redeals" in text_of(table)
+    assert "waste=any" not in text_of(table)
+    (link,) = {link for link in Page(table).links if link.startswith("/rules/")}
+    words = text_of(client.get(link))
+    assert "Play any card in the waste" in words
+    assert "with 2 redeals" in words
+    assert "Proven winnable" not in words
+
+
+def test_the_chooser_offers_and_deals_every_house_rule(guest):
+    page = guest.client.get("/new")
+    form = Page(page).form("Deal")
+    for key, words in HOUSE_RULES.items():
+        options = re.search(rf'name="{key}">(.*?)</select>', page.text, re.S)[1]
+        assert re.findall(r'value="([^"]+)', options) == list(words)
+        word = next(word for word in words if word != rule_words(Rules())[key])
+        dealt = form.send(guest.client, **{key: word}).headers["location"]
+        assert guest.get(dealt).json()["rules"] == f"{key}={word}"
+        assert "How it differs" in guest.client.get(f"/rules/forty-thieves?rules={key}={word}").text
+
+
+def test_the_odds_do_not_contradict_the_words_beside_them(client):
+    for key in VARIANTS:
+        all_won = odds(key).solver_wins == odds(key).solver_deals
+        assert ("Some of the rest" in client.get(f"/rules/{key}").text) is not all_won
+    assert "With every card in view, at least" in text_of(client.get("/strategy"))

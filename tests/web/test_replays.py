@@ -8,6 +8,7 @@ import pytest
 from app.engine.deals import numbered_deal
 from app.engine.variants import VARIANTS
 from app.engine.writer import layout_text
+from tests.forms import Page
 from tests.support import WINS, text_of
 
 LAYOUT = layout_text(numbered_deal(VARIANTS["lucas"], 3))
@@ -95,3 +96,51 @@ def test_a_refused_text_is_kept_with_the_line_and_the_cause(client, how):
     assert "Line 2: “</textarea>” is not a move" in text_of(page)
     assert html.escape(text) in page.text
     assert not client.cookies
+
+
+def test_a_withdrawn_link_never_works_again(guest, new_guest):
+    game, other = guest.play(guest.deal(), "d", "resign"), new_guest().client
+    share, links = f"/games/{game['id']}/share", []
+    for _ in range(3):
+        guest.client.post(share, data={"shared": "false"}) if links else None
+        page = guest.client.post(share, follow_redirects=True).text
+        links.append(re.search(r'id="link"[^>]*>([^<]+)', page)[1])
+    assert [other.get(link).status_code for link in links] == [404, 404, 200]
+    assert links[-1] in guest.client.post(share, follow_redirects=True).text
+
+    replay = other.get(links[-1])
+    assert game["id"] not in replay.text
+    assert other.get(f"{links[-1]}/record").status_code == 200
+    tried = Page(replay).form("Try this deal").send(other).headers["location"]
+    assert "A guest" in other.get(f"{tried}/result").text
+    for shared in ("false", "true"):
+        guest.client.post(share, data={"shared": shared})
+    assert "A guest" not in other.get(f"{tried}/result").text
+
+
+@pytest.mark.parametrize("moves", ["d d", "d d resign"])
+def test_watching_a_resigned_game_leaves_no_open_one(guest, moves):
+    form = {"text": f"Deal: 2\nMoves: {moves}", "action": "watch"}
+    assert "Not won" in text_of(guest.client.post("/import", data=form, follow_redirects=True))
+    assert [game["status"] for game in guest.get("/me/games").json()["games"]] == ["resigned"]
+    assert "Resume" not in guest.client.get("/history").text
+
+
+def test_a_text_and_a_file_together_are_refused_and_the_text_is_kept(client):
+    page = client.post("/import", data={"text": "Deal: 2"}, files={"file": ("a", b"Deal: 3")})
+    assert (page.status_code, "both a text and a file" in page.text) == (422, True)
+    assert "Deal: 2</textarea>" in page.text
+
+
+def test_a_file_over_the_limit_stays_on_the_form(client):
+    page = client.post("/import", files={"file": ("a", b"d " * 200_000)})
+    assert (page.status_code, "256 kB at most" in page.text) == (413, True)
+    assert 'action="/import"' in page.text
+
+
+def test_the_table_says_once_that_a_game_was_guessed(new_client):
+    client, said = new_client(follow_redirects=True), "Your text was read as Lucas."
+    page = client.post("/import", data={"text": LAYOUT})
+    assert said in page.text
+    assert said not in client.get(page.url).text
+    assert said not in client.post("/import", data={"text": LAYOUT, "variant": "lucas"}).text

@@ -92,7 +92,7 @@ class GameOut(_Answer):
             id=game.id or "",
             variant=game.variant.key,
             rules=game.house_rules,
-            mode=game.mode,
+            mode=game.terms.mode,
             deal=None if game.deal is None else str(game.deal),
             version=game.version,
             status=game.status,

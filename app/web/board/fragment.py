@@ -18,8 +18,7 @@ from app.web.board.piles import piles
 from app.web.board.remarks import Remark
 from app.web.board.tray import always_spread, spread_attribute
 from app.web.board.unseen import unseen_counter
-from app.web.rendering import templates, url
-from app.words.rules import building
+from app.web.templating import templates, url
 
 
 def fragment(
@@ -71,7 +70,7 @@ def available(game: GameView) -> list[str]:
 
 def _bar(game: GameView, remark: Remark | None) -> str:
     bar = templates.get_template("table/bar.html")
-    return bar.render(game=game, remark=remark, building=building, rules_path=rules_path(game))
+    return bar.render(game=game, remark=remark, rules_path=rules_path(game))
 
 
 def _has_more_to_say(game: GameView, remark: Remark | None) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from app.engine.legal import check
 from app.engine.moves import Move, parse_move
+from app.engine.variants import Variant
 from app.engine.view import View
 from app.services.errors import refusing_bad_input
 from app.solver.results import Hint, Solution, Verdict
@@ -54,6 +55,13 @@ def from_line(view: View, line: str) -> Remark | None:
         check(view, move)
     left = ngettext("%(count)s move to the win.", "%(count)s moves to the win.", len(moves))
     return Remark(_instruction(view, move), left, move, " ".join(moves))
+
+
+def guessed(variant: Variant) -> Remark:
+    return Remark(
+        _("Your text was read as %(game)s.", game=_(variant.name)),
+        _("If you meant another game, go back and choose it."),
+    )
 
 
 def line_left() -> Remark:

@@ -10,9 +10,10 @@ from app.services import accounts, export
 from app.services.accounts import Welcome
 from app.services.callers import viewer
 from app.services.errors import NotReadyError, RefusedError
-from app.web.context import caller_of, forget, on_this_site, remember, site_of
+from app.web.context import caller_of, forget, remember, site_of
 from app.web.problems import refuse_form
 from app.web.rendering import download, render, see
+from app.web.way_back import on_this_site
 
 router = APIRouter()
 

@@ -14,7 +14,9 @@ from app.web.context import PageNumber, caller_of, site_of, wants_fragment
 from app.web.pages.new_game import to_table
 from app.web.pages.params import ChosenVariant, MoveNumber, NamedVariant
 from app.web.pages.replays import frame_only
-from app.web.rendering import render, url
+from app.web.rendering import render
+from app.web.templating import url
+from app.words.language import _, ngettext
 
 router = APIRouter()
 
@@ -64,10 +66,10 @@ def _spoiler_free(variant: Variant, attempt: GameSummary) -> str:
     pack = variant.rules.pack_size
     filled = attempt.best_home * _SQUARES // pack
     if daily.is_clean_win(attempt):
-        result = f"Won in {attempt.best_moves} moves"
+        result = ngettext("Won in %(count)s move", "Won in %(count)s moves", attempt.best_moves)
+    elif attempt.status is Status.PLAYING and not attempt.assisted:
+        result = _("%(home)s of %(pack)s cards home so far", home=attempt.best_home, pack=pack)
     else:
-        so_far = " so far" if attempt.status is Status.PLAYING and not attempt.assisted else ""
-        result = f"{attempt.best_home} of {pack} cards home{so_far}"
-    return (
-        f"{variant.name} daily, {attempt.day}\n{'🟩' * filled}{'⬜' * (_SQUARES - filled)} {result}"
-    )
+        result = _("%(home)s of %(pack)s cards home", home=attempt.best_home, pack=pack)
+    title = _("%(game)s daily, %(day)s", game=_(variant.name), day=attempt.day)
+    return f"{title}\n{'🟩' * filled}{'⬜' * (_SQUARES - filled)} {result}"

@@ -12,13 +12,17 @@ from app.engine.writer import record_text
 from app.services import advice, importing
 from app.services.errors import InvalidError, RefusedError, refusing_bad_input
 from app.services.refusals import AlreadyWon
+from app.web.board.fragment import page_path
 from app.web.context import caller_of, site_of
 from app.web.pages.new_game import to_table
+from app.web.pages.table import GUESSED_COOKIE
 from app.web.problems import FORMS_AGAIN, refuse_form
 from app.web.refusals import TextAndFile
 from app.web.rendering import render, see
 
 router = APIRouter()
+
+_GUESS_SECONDS = 60
 
 
 @router.get("/import")
@@ -50,7 +54,12 @@ def import_deal(
         return _form_again(request, error, text, variant)
     if dealt.game.status is not Status.PLAYING:
         return see(request, f"/replays/{dealt.game.id}", dealt.token)
-    return to_table(request, dealt)
+    answer = to_table(request, dealt)
+    if record.guessed:  # the table says so
+        answer.set_cookie(
+            GUESSED_COOKIE, "yes", _GUESS_SECONDS, path=page_path(dealt.game), httponly=True
+        )
+    return answer
 
 
 def _form_again(

@@ -5,16 +5,17 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Form, Request, Response
 from pydantic import BaseModel, ConfigDict
 
-from app.engine.variants import FORTY_THIEVES, search_terms, variants_matching
+from app.engine.variants import FORTY_THIEVES, variants_matching
 from app.services import dealing, replays
 from app.services.dealing import USUAL_MODE, DealRequest, Dealt, Winnable
 from app.services.errors import RefusedError, TryLaterError, UnconfirmedError
 from app.services.refusals import NeedsAccount
 from app.services.ways import every_way
 from app.solver.odds import odds
-from app.web.context import caller_of, came_from, site_of
+from app.web.context import caller_of, site_of
 from app.web.problems import refuse_form
 from app.web.rendering import render, see
+from app.web.way_back import came_from
 from app.words.rules import house_rule_choices, in_brief
 
 router = APIRouter()
@@ -45,7 +46,7 @@ class DealForm(BaseModel):
 
 @router.get("/new")
 def chooser(request: Request, variant: str = FORTY_THIEVES.key, q: str = "") -> Response:
-    return render(request, "new_game.html", **_chooser(DealForm(variant=variant), q))
+    return render(request, "new_game/chooser.html", **_chooser(DealForm(variant=variant), q))
 
 
 @router.post("/games")
@@ -62,7 +63,7 @@ def deal(request: Request, form: Annotated[DealForm, Form()]) -> Response:
         return to_table(request, dealing.deal(site_of(request), caller_of(request), wanted))
     except UnconfirmedError as error:
         return refuse_form(
-            request, "confirm_resign.html", error, form=form, open_game=error.game_id
+            request, "new_game/confirm_resign.html", error, form=form, open_game=error.game_id
         )
     except RefusedError as error:
         way = every_way().get(form.mode)
@@ -70,9 +71,9 @@ def deal(request: Request, form: Annotated[DealForm, Form()]) -> Response:
             after = came_from(request)
             return refuse_form(request, "account/register.html", error, name="", next=after)
         if way and way.terms.own_cards:
-            return refuse_form(request, "new_game.html", error, **_chooser(form))
+            return refuse_form(request, "new_game/chooser.html", error, **_chooser(form))
         if isinstance(error, TryLaterError):
-            return refuse_form(request, "try_again.html", error, form=form)
+            return refuse_form(request, "new_game/try_again.html", error, form=form)
         raise
 
 
@@ -91,7 +92,6 @@ def _chooser(form: DealForm, query: str = "") -> dict[str, Any]:
         "query": query,
         "found": variants_matching(query),
         "house_rules": house_rule_choices(),
-        "search_terms": search_terms,
         "in_brief": in_brief,
         "odds": odds,
     }

@@ -9,7 +9,8 @@ from app.services import replays
 from app.services.replays import Frame
 from app.web.context import caller_of, site_of, wants_fragment
 from app.web.pages.params import MoveNumber
-from app.web.rendering import download, render, see, templates
+from app.web.rendering import download, render, see
+from app.web.templating import templates
 
 router = APIRouter()
 

@@ -45,6 +45,7 @@ _MODULES = sorted(
     for folder in ("js", "js/table", "vendor")
     for path in (STATIC / folder).glob("*.js")
 )
+GUESSED_COOKIE = "guessed"
 _DEAL_COOKIE = "deal"
 _DEAL_COOKIE_SECONDS = 60 * 60
 
@@ -106,7 +107,13 @@ async def keep_deal(number: Annotated[int, Path(ge=1, le=LAST_DEAL)]) -> Respons
 @router.get("/games/{game_id}")
 def game(request: Request, game_id: str) -> Response:
     outcome = _Outcome(play.look(site_of(request), caller_of(request), game_id, thorough=True))
-    return _board(request, outcome) if wants_fragment(request) else _page(request, outcome)
+    if wants_fragment(request):
+        return _board(request, outcome)
+    if GUESSED_COOKIE not in request.cookies:
+        return _page(request, outcome)
+    page = _page(request, replace(outcome, remark=remarks.guessed(outcome.game.variant)))
+    page.delete_cookie(GUESSED_COOKIE, path=request.url.path)
+    return page
 
 
 @router.get("/games/{game_id}/moves")

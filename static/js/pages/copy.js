@@ -1,21 +1,22 @@
 /** Buttons that copy the text of the element named by `data-copies`. */
 
-import { byId, findAll, present } from "../dom.js";
+import { byId, closest, present } from "../dom.js";
 import { say } from "../words.js";
 
-for (const button of findAll(document, "[data-copies]")) {
+const SHOWN_FOR = 2500;
+
+document.addEventListener("click", async ({ target }) => {
+  const button = closest(target, "[data-copies]");
+  if (!button) return;
   const source = byId(present(button.dataset.copies));
-  const label = button.textContent;
-  button.hidden = false;
-  button.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(source.textContent);
-      button.textContent = say("copied");
-    } catch {
-      // Browsers lend the clipboard only to HTTPS pages and localhost.
-      getSelection()?.selectAllChildren(source);
-      button.textContent = say(document.execCommand("copy") ? "copied" : "selected");
-    }
-    setTimeout(() => (button.textContent = label), 2500);
-  });
-}
+  const label = (button.dataset.label ??= button.textContent);
+  try {
+    await navigator.clipboard.writeText(source.textContent);
+    button.textContent = say("copied");
+  } catch {
+    // Browsers lend the clipboard only to HTTPS pages and localhost.
+    getSelection()?.selectAllChildren(source);
+    button.textContent = say(document.execCommand("copy") ? "copied" : "selected");
+  }
+  setTimeout(() => (button.textContent = label), SHOWN_FOR);
+});

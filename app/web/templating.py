@@ -1,0 +1,81 @@
+"""The templates, and what they may call."""
+
+from datetime import date
+from urllib.parse import quote, urlencode
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from app.domain.terms import Terms
+from app.engine.variants import VARIANTS
+from app.paths import TEMPLATES
+from app.services.game_view import GameView
+from app.web.assets import static
+from app.web.board.stills import still
+from app.web.way_back import sign_in_path
+from app.words import figures
+from app.words.language import _, spoken
+from app.words.moves import describe
+from app.words.rules import building, house_rules_in_words
+from app.words.scripts import page_words
+
+
+def url(path: str, **query: object) -> str:
+    """A path with a query, leaving out what is None."""
+    given = urlencode({key: value for key, value in query.items() if value is not None})
+    return f"{path}?{given}" if given else path
+
+
+def profile_url(name: str) -> str:
+    return f"/players/{quote(name, safe='')}"
+
+
+def way_name(terms: Terms, day: date | None) -> str:
+    return _(terms.long_name or terms.name, day=day and figures.long_date(day))
+
+
+def board_path(game: GameView) -> str:
+    """The page on which a game's result is compared with others."""
+    assert game.terms.board
+    return game.terms.board.path.format(variant=game.variant.key, day=game.day)
+
+
+templates = Environment(
+    loader=FileSystemLoader(TEMPLATES),
+    extensions=["jinja2.ext.i18n"],
+    autoescape=True,
+    undefined=StrictUndefined,
+    auto_reload=False,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+templates.policies["ext.i18n.trimmed"] = True
+templates.install_gettext_callables(  # type: ignore[attr-defined]  # the extension adds it
+    gettext=lambda message: spoken().catalogue.gettext(message),
+    ngettext=lambda one, many, count: spoken().catalogue.ngettext(one, many, count),
+    pgettext=lambda context, message: spoken().catalogue.pgettext(context, message),
+    newstyle=True,
+)
+templates.globals.update(
+    static=static,
+    url=url,
+    profile_url=profile_url,
+    board_path=board_path,
+    sign_in_path=sign_in_path,
+    spoken=spoken,
+    page_words=page_words,
+    way_name=way_name,
+    still=still,
+    describe=describe,
+    building=building,
+    house_rules_in_words=house_rules_in_words,
+    variants=VARIANTS,
+)
+templates.filters.update(
+    number=figures.number,
+    percent=figures.percent,
+    duration=figures.duration,
+    long_date=figures.long_date,
+    short_date=figures.short_date,
+    month=figures.month,
+    weekday=figures.weekday,
+)

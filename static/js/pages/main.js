@@ -1,0 +1,40 @@
+/** Every page but the table. Its `hx-` attributes do the work; this sees to what they cannot. */
+
+import "../../vendor/htmx.esm.min.js";
+import { byId, closest, find } from "../dom.js";
+import { say } from "../words.js";
+import "./copy.js";
+
+/** @param {string} text empty once all is well */
+function showTrouble(text) {
+  const notice = Object.assign(document.createElement("p"), { textContent: text });
+  notice.className = "notice warn";
+  if (byId("trouble").textContent !== text) byId("trouble").replaceChildren(...(text && [notice]));
+}
+
+// htmx swaps in whatever comes. A refusal may be another page, or a proxy's, or no page at all.
+document.addEventListener("htmx:after:request", (event) => {
+  const { ctx } = event.detail;
+  const [text, { status, headers }] = [ctx.text ?? "", ctx.response];
+  if (status < 400) return showTrouble("");
+  if (!ctx.select || !text.includes('id="main"')) {
+    event.preventDefault();
+    const isOurs = headers.get("Content-Type") === "application/problem+json";
+    return showTrouble(isOurs ? JSON.parse(text).detail : say("notAnswering"));
+  }
+  showTrouble("");
+  if (!text.includes(`id="${ctx.select.slice(1)}"`)) ctx.target = ctx.select = "#main";
+});
+
+document.addEventListener("htmx:error", () => showTrouble(say("unreachable")));
+
+/** Whether the swap under way turns the page of a list, which is then read from its top. */
+let isPaging = false;
+document.addEventListener("htmx:before:swap", ({ target }) => {
+  isPaging = closest(target, "[data-pager]") !== null;
+});
+document.addEventListener("htmx:after:swap", () => {
+  if (isPaging) find(document, "[data-list-top]")?.focus();
+  // On a phone, the chosen tab moves to the start of its row.
+  find(document, ".tabs.games")?.scrollTo({ left: 0 });
+});
