@@ -1,0 +1,199 @@
+"""Tabs, paging and forms change the page in place, and keep its history and its focus."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from app.services import paging
+from tests.browser.driver import add_latency, middle
+from tests.support import PASSWORD
+
+
+def opened(page, path):
+    """Marks the document, so that a test can tell that it was never left."""
+    page.goto(path)
+    page.wait_for_selector("[data-htmx-powered]", state="attached")
+    page.evaluate("window.isSameDocument = true")
+    return page
+
+
+def stayed(page):
+    return page.evaluate("window.isSameDocument === true")
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def test_tabs_keep_the_focus_and_back_and_forward_follow_them(page):
+    opened(page, "/leaderboard")
+    for name in ("Lucas", "Last 30 days"):
+        link(page, name).press("Enter")
+        expect(link(page, name)).to_have_attribute("aria-current", "page")
+        expect(link(page, name)).to_be_focused()
+    expect(page).to_have_url(re.compile(r"variant=lucas&period=30d$"))
+    expect(page).to_have_title(re.compile("^Lucas leaderboard"))
+    expect(link(page, "Sign in")).to_have_attribute("href", re.compile("lucas.*30d"))
+
+    page.go_back()
+    expect(link(page, "All time")).to_have_attribute("aria-current", "page")
+    page.go_back()
+    expect(page.locator("#tab-forty-thieves")).to_have_attribute("aria-current", "page")
+    page.go_forward()
+    expect(link(page, "Lucas")).to_have_attribute("aria-current", "page")
+    link(page, "Maria").click()
+    expect(page.locator(".empty")).to_contain_text("Maria")
+    assert stayed(page)
+
+
+def test_on_a_slow_line_the_last_tab_chosen_wins(page):
+    add_latency(opened(page, "/daily"), 300)
+    for name in ("Lucas", "Maria", "Indian"):
+        link(page, name).click()
+    expect(page.locator("#day")).to_contain_text("Indian")
+    expect(page).to_have_url(re.compile("variant=indian$"))
+    page.go_back()
+    expect(page.locator("#day")).not_to_contain_text("Indian")
+
+
+def test_a_new_page_of_a_list_is_read_from_its_top(new_page, guest, monkeypatch):
+    monkeypatch.setattr(paging, "PAGE_SIZE", 2)
+    for number in "123":
+        guest.play(guest.deal(deal=number), "d")
+    page = opened(new_page(player=guest), "/history")
+    link(page, "Next").click()
+    expect(page.locator(".games-list li")).to_have_count(1)
+    expect(page.get_by_role("heading", name="Your games")).to_be_focused()
+    assert (page.url.endswith("page=2"), stayed(page)) == (True, True)
+    page.reload()
+    expect(page.locator(".games-list")).to_contain_text("Deal 1")
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        (lambda route: route.abort(), "cannot be reached"),
+        (lambda route: route.fulfill(status=502, body="Bad gateway"), "not answering"),
+    ],
+)
+def test_a_tab_that_gets_no_answer_says_so_and_keeps_the_page(page, expected_errors, fault, words):
+    expected_errors += ["ERR_FAILED", "Failed to fetch", "status of 502"]
+    opened(page, "/stats").route("**/stats?*", fault, times=1)
+    link(page, "Lucas").click()
+    expect(page.locator("#trouble")).to_contain_text(words)
+    expect(link(page, "All")).to_have_attribute("aria-current", "page")
+    link(page, "Lucas").click()
+    expect(link(page, "Lucas")).to_have_attribute("aria-current", "page")
+    expect(page.locator("#trouble")).to_be_empty()
+
+
+def test_a_refused_sign_in_stays_and_a_right_one_goes_back(page, account, expected_errors):
+    expected_errors.append("status of 401")
+    opened(page, "/sign-in?next=/daily")
+    page.get_by_label("Name").fill("Ada")
+    page.get_by_label("Password").fill("a slip")
+    button(page, "Sign in").click()
+    expect(page.locator("#refusal")).to_be_focused()
+    expect(page.get_by_label("Name")).to_have_value("Ada")
+    expect(link(page, "Sign in")).to_have_attribute("href", re.compile("daily"))
+    page.get_by_label("Password").fill(PASSWORD)
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("/daily$"))
+
+
+def test_a_file_that_is_too_large_costs_nothing_that_was_typed(page, expected_errors):
+    expected_errors.append("status of 413")
+    opened(page, "/import").get_by_label("Layout or record").fill("Deal: 2")
+    huge = {"name": "a.txt", "mimeType": "text/plain", "buffer": b"d " * 200_000}
+    page.get_by_label("Or a text file").set_input_files(huge)
+    button(page, "Play it").click()
+    expect(page.locator("#refusal")).to_contain_text("too large")
+    expect(page.get_by_label("Layout or record")).to_have_value("Deal: 2")
+
+
+def test_a_refused_file_comes_back_as_text_to_mend(page):
+    slip = {"name": "a.txt", "mimeType": "text/plain", "buffer": b"Gmae: lucas\nDeal: 2"}
+    opened(page, "/import").get_by_label("Or a text file").set_input_files(slip)
+    button(page, "Play it").click()
+    expect(page.get_by_label("Layout or record")).to_have_value("Gmae: lucas\nDeal: 2")
+    page.get_by_label("Layout or record").fill("Game: lucas\nDeal: 2")
+    page.get_by_label("Layout or record").blur()
+    page.keyboard.press("Shift")
+    button(page, "Play it").click()
+    expect(page.locator("#table h1")).to_have_text("Lucas")
+
+
+def test_the_chooser_searches_and_refuses_in_place(page):
+    opened(page, "/new").get_by_role("searchbox").fill("dress par")
+    expect(page.locator(".choices h2")).to_have_text(["Rank and File"])
+    expect(page.get_by_role("searchbox")).to_be_focused()
+    page.get_by_label("Deal number").fill("six")
+    button(page, "Deal").click()
+    expect(page.locator("#refusal")).to_contain_text("is not a deal number")
+    assert stayed(page)
+
+
+def test_a_double_click_on_create_a_link_does_not_withdraw_it(new_page, guest):
+    game = guest.play(guest.deal(), "d", "resign")
+    page = opened(new_page(player=guest), f"/games/{game['id']}/result")
+    button(page, "Create a link").dblclick(delay=60)
+    expect(button(page, "Stop sharing")).to_be_focused()
+    assert (guest.get("/me/export").json()["games"][0]["shared"], stayed(page)) == (True, True)
+
+
+def click_twice(page, name):
+    """As a person does on a slow line: the second click calls off the first one's request."""
+    add_latency(page, 300)
+    session = page.context.new_cdp_session(page)
+    x, y = middle(button(page, name))
+    for count in (1, 2):
+        for kind in ("mousePressed", "mouseReleased"):
+            press = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": count}
+            session.send("Input.dispatchMouseEvent", press)
+        page.wait_for_timeout(130)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_double_click_on_create_account_signs_in_with_the_games(new_page, guest, scripts):
+    game = guest.play(guest.deal(), "d")
+    page = new_page(player=guest, java_script_enabled=scripts)
+    page.goto("/register")
+    page.get_by_label("Name").fill("Ada")
+    page.get_by_label("Password").fill(PASSWORD)
+    click_twice(page, "Create account")
+    code = page.locator("#code").text_content()
+    page.reload()
+    expect(page.locator("#code")).to_have_text(code)
+    link(page, "I have kept it").click()
+    expect(page.locator("#board")).to_have_attribute("data-game", game["id"])
+    expect(link(page, "Ada")).to_be_visible()
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_double_click_on_resign_it_and_deal_resigns_one_game(new_page, account, scripts):
+    account.deal(mode="ranked")
+    page = new_page(player=account, java_script_enabled=scripts)
+    page.goto("/new")
+    button(page, "Ranked Forty Thieves").click()
+    expect(button(page, "Resign it and deal")).to_be_visible()
+    page.wait_for_timeout(400)  # long enough to read it, so that the next click is not an echo
+    click_twice(page, "Resign it and deal")
+    expect(page.locator("#board")).to_be_visible()
+    games = account.get("/me/games").json()["games"]
+    assert [game["status"] for game in games] == ["playing", "resigned"]
+
+
+def test_new_game_after_back_is_a_new_game(new_page, guest):
+    page = new_page(player=guest)
+    page.goto("/new")
+    for _ in range(2):
+        page.wait_for_timeout(400)
+        button(page, "Play Lucas").click()
+        expect(page.locator("#board")).to_be_visible()
+        page.go_back()
+    assert len(guest.get("/me/export").json()["games"]) == 2
