@@ -6,7 +6,6 @@ from urllib.parse import quote, urlencode
 from fastapi import Request
 from starlette.routing import Match
 
-_ENTRANCES = "/sign-in", "/register", "/recover"
 _ON_THIS_SITE = re.compile(r"/(?!/)[\w/?=&%.+-]{0,1000}", re.ASCII)
 
 
@@ -22,15 +21,14 @@ def came_from(request: Request) -> str:
     return page if _can_be_opened(request, page.partition("?")[0]) else "/"
 
 
-def sign_in_path(request: Request) -> str:
-    here = _address_to_return_to(request)
+def sign_in_path(request: Request, onward: str = "") -> str:
+    """`onward` is where a page leads that is itself a way in."""
+    here = on_this_site(onward) if onward else _address_to_return_to(request)
     return "/sign-in" if here == "/" else f"/sign-in?{urlencode({'next': here})}"
 
 
 def _address_to_return_to(request: Request) -> str:
     path, query = request.scope["path"], request.scope["query_string"].decode("latin-1")
-    if path in _ENTRANCES:
-        return on_this_site(request.query_params.get("next", "/"))
     if not _can_be_opened(request, path):
         return "/" if request.method == "GET" else came_from(request)
     return f"{quote(path)}?{query}" if query else quote(path)

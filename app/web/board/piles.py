@@ -102,7 +102,8 @@ def _shown(language: Language) -> dict[str, list[str]]:
 
 @cache
 def _face_down(language: Language) -> str:
-    return f'<i class="card down" role="img" aria-label="{escape(_("face down"))}"></i>'
+    name = escape(_("face down"))
+    return f'<i class="card down" role="img" aria-label="{name}"></i>'
 
 
 @cache

@@ -28,13 +28,16 @@ document.addEventListener("htmx:after:request", (event) => {
 
 document.addEventListener("htmx:error", () => showTrouble(say("unreachable")));
 
-/** Whether the swap under way turns the page of a list, which is then read from its top. */
-let isPaging = false;
+/** What had the focus before the swap under way. Morphing can move it, which drops the focus. */
+let focused = { id: "", isPager: false };
 document.addEventListener("htmx:before:swap", ({ target }) => {
-  isPaging = closest(target, "[data-pager]") !== null;
+  const isPager = closest(target, "[data-pager]") !== null;
+  focused = { id: document.activeElement?.id ?? "", isPager };
 });
 document.addEventListener("htmx:after:swap", () => {
-  if (isPaging) find(document, "[data-list-top]")?.focus();
+  // A new page of a list is read from its top.
+  if (focused.isPager) find(document, "[data-list-top]")?.focus();
+  else if (document.activeElement === document.body) document.getElementById(focused.id)?.focus();
   // On a phone, the chosen tab moves to the start of its row.
   find(document, ".tabs.games")?.scrollTo({ left: 0 });
 });
