@@ -18,8 +18,10 @@ HARD_DEAL_POSITIONS = 4000
 
 def warm_up() -> None:
     from app.solver import search
+    from app.solver.kernel.cache import one_at_a_time
 
-    search.warm_up()
+    with one_at_a_time():
+        search.warm_up()
 
 
 def hint(view: View) -> Hint:

@@ -1,13 +1,14 @@
 """Typed decorators round numba's compiler, and a cache that follows every kernel's source."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import types
+
+from app.solver.kernel.cache import keep_on_disk
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -27,8 +28,7 @@ def entry(function: F) -> F:
     # numba watches only the function's own file, but the code it caches holds the callees too.
     function.__qualname__ += f"_{_DIGEST}"
     dispatcher = _compiled(function, nogil=True)
-    with suppress(RuntimeError):  # no folder is writable: compile at every start
-        dispatcher.enable_caching()
+    keep_on_disk(dispatcher)
     return cast(F, dispatcher)
 
 
