@@ -9,6 +9,8 @@ from tempfile import TemporaryDirectory
 
 from app.store.database import Database, DatabaseSetupError
 from app.store.migrate import create_privately, migrate
+from app.store.outages import NoTurnError
+from app.store.turns import Turns
 
 _WAIT_SECONDS = 60
 
@@ -37,7 +39,12 @@ def restore(backup: Path, target: Path, keep_as: Path) -> bool:
         if kept:
             _keep(target, keep_as)
         create_privately(target)
-        with closing(_connect(copy)) as source, closing(_connect(target)) as destination:
+        with (
+            closing(Turns(target)) as turns,
+            turns.take(_WAIT_SECONDS, _WAIT_SECONDS),
+            closing(_connect(copy)) as source,
+            closing(_connect(target)) as destination,
+        ):
             # The backup call would wait for a writer for ever; this gives up in time.
             destination.executescript("BEGIN IMMEDIATE; ROLLBACK")
             source.backup(destination)
@@ -98,5 +105,5 @@ def _explained(failure: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise DatabaseSetupError(f"{failure}: {error.strerror}.") from error
-    except sqlite3.Error as error:
+    except (sqlite3.Error, NoTurnError) as error:
         raise DatabaseSetupError(f"{failure}: {error}.") from error

@@ -1,6 +1,7 @@
 """Bringing a database up to date. Any number of servers may try at once."""
 
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 from alembic import command
@@ -11,6 +12,7 @@ from sqlalchemy import Connection, exc
 
 from app.paths import MIGRATIONS
 from app.store.database import Database, DatabaseSetupError
+from app.store.outages import NoTurnError
 
 _ADVISORY_LOCK = 40_1815
 _WAIT_SECONDS = 60
@@ -23,23 +25,25 @@ def migrate(database: Database, to: str = "head") -> None:
     if database.file:
         create_privately(database.file)
     try:
-        with database.engine.connect() as connection:
+        with ExitStack() as turn, database.engine.connect() as connection:
             # Its settings are about to change, so this connection must not go back to the pool.
             connection.detach()
             if database.file:
                 _refuse_newer(connection, config)
+                turn.enter_context(database.turn(_WAIT_SECONDS))
                 _lock_sqlite(connection)
             else:
-                connection.exec_driver_sql("SET lock_timeout = 0")
                 connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
+                connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
             _refuse_newer(connection, config)
             config.attributes["connection"] = connection
             command.upgrade(config, to)
             connection.commit()
-    except exc.DBAPIError as error:
+    except (exc.DBAPIError, NoTurnError) as error:
         where = database.engine.url.render_as_string(hide_password=True)
-        raise DatabaseSetupError(f"Cannot open {where}: {str(error.orig).strip()}") from error
+        cause = str(getattr(error, "orig", error)).strip()
+        raise DatabaseSetupError(f"Cannot open {where}: {cause}") from error
 
 
 def create_privately(file: Path) -> None:

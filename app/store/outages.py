@@ -1,6 +1,7 @@
 """Telling an outage from a bug, and keeping requests from piling up behind one."""
 
 import logging
+import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,8 +11,37 @@ from sqlalchemy import exc
 logger = logging.getLogger(__name__)
 
 PROBES = 4
-# PostgreSQL's codes for a read-only standby, as after a failover, and for a session timed out.
-_PASSING_FAULTS = ("25006", "25P03")
+READ_ONLY = "25006"  # PostgreSQL's code, as from a standby after a failover
+_UNPREPARED = ("26000", "42P05")  # a prepared statement is missing, or is there already
+_POSTGRESQL_OUTAGES = (
+    "08",  # the connection
+    READ_ONLY,
+    "25P03",  # a transaction left idle
+    "28",  # the password
+    "40",  # a deadlock
+    "53",  # the disk, memory or connections have run out
+    "55P03",  # a lock
+    "57",  # a shutdown, or a cancelled statement
+    "58",  # the system
+)
+_SQLITE_OUTAGES = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+)
+_SQLITE_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+class DatabaseSetupError(Exception):
+    """The database cannot be used until its operator does something. The message says what."""
+
+
+class NoTurnError(Exception):
+    """A writer did not get its turn at a SQLite file."""
 
 
 class DatabaseUnavailableError(Exception):
@@ -33,10 +63,9 @@ class Breaker:
             raise DatabaseUnavailableError(known)
         try:
             yield
-        except (exc.DBAPIError, exc.TimeoutError) as error:
-            if not _may_pass(error):
+        except (exc.DBAPIError, exc.TimeoutError, NoTurnError) as error:
+            if (found := _outage(error)) is None:
                 raise
-            found = str(getattr(error, "orig", error)).strip()
             if found != self.fault:
                 logger.warning("The database is unavailable: %s", found)
             raise DatabaseUnavailableError(found) from error
@@ -46,7 +75,24 @@ class Breaker:
                 self._probes.release()
 
 
-def _may_pass(error: exc.DBAPIError | exc.TimeoutError) -> bool:
-    if isinstance(error, exc.OperationalError | exc.InterfaceError | exc.TimeoutError):
-        return True
-    return getattr(error.orig, "sqlstate", None) in _PASSING_FAULTS
+def sqlite_code(error: BaseException | None) -> int:
+    """SQLite's primary result code, or 0 for any other error."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _outage(error: Exception) -> str | None:
+    """What to tell the host; or None for a bug, which must never pass for an outage."""
+    if not isinstance(error, exc.DBAPIError):
+        return str(error)
+    cause = str(error.orig).strip()
+    if isinstance(error.orig, sqlite3.Error):  # to which even a syntax error is "operational"
+        if sqlite_code(error.orig) in _SQLITE_DAMAGE:
+            return f"{cause}. Stop the server, and restore a backup."
+        return cause if sqlite_code(error.orig) in _SQLITE_OUTAGES else None
+    state = getattr(error.orig, "sqlstate", None)
+    if state is None:  # PostgreSQL did not answer
+        lost = isinstance(error, exc.OperationalError) or error.connection_invalidated
+        return cause if lost else None
+    if state in _UNPREPARED:
+        return f"{cause}. Behind a pooler, add ?prepared_statements=off to the database URL."
+    return cause if state.startswith(_POSTGRESQL_OUTAGES) else None

@@ -1,7 +1,9 @@
 """A database that is locked, full, read-only or restarted gives 503, and then the site recovers."""
 
 import os
+import shutil
 import subprocess
+import sys
 import threading
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
@@ -13,12 +15,13 @@ from sqlalchemy import event, exc
 
 from app.services import play
 from app.store import database as database_module
+from app.store import players
 from app.store.database import Database, DatabaseUnavailableError
 from app.store.outages import PROBES
-from benchmarks.web.servers import ROOT
+from benchmarks.web.servers import ROOT, Server
 from tests.databases import require_postgres
 from tests.faults.racing import race, statuses
-from tests.store.contents import replayed_games
+from tests.store.contents import every_row, replayed_games
 
 MESSAGE = "Games cannot be saved or loaded just now."
 
@@ -43,10 +46,7 @@ def assert_moves_are_refused(player, game):
 
 
 def assert_play_resumes(player, game, database_url):
-    """A connection that died unnoticed may cost one more refusal."""
-    if (answer := player.try_move(game, "d")).status_code == 503:
-        answer = player.try_move(game, "d")
-    assert answer.json()["version"] == game["version"] + 1
+    assert player.try_move(game, "d").json()["version"] == game["version"] + 1
     assert len(replayed_games(database_url)[game["id"]][1]) == game["version"] + 1
 
 
@@ -113,6 +113,55 @@ def test_a_read_only_database(site, guest, database_url, backend):
     assert_play_resumes(guest, game, database_url)
 
 
+@pytest.mark.only_on("postgresql")
+def test_a_postgresql_that_was_read_only_is_found_writable_again(site, guest, database_url):
+    game = guest.play(guest.deal(), "d")
+    alter = f"ALTER DATABASE {site.database.engine.url.database}"
+    with closing(Database(database_url)) as other, other.read() as operator:
+        operator.exec_driver_sql(f"{alter} SET default_transaction_read_only = on")
+        try:
+            site.database.engine.dispose()
+            assert_unavailable(guest.try_move(game, "d"))
+        finally:
+            operator.exec_driver_sql(f"{alter} RESET default_transaction_read_only")
+    assert_play_resumes(guest, game, database_url)
+
+
+@pytest.mark.only_on("sqlite")
+def test_a_file_that_was_read_only_at_the_start(site, guest, database_url, cleanup, player_at):
+    game = guest.play(guest.deal(), "d")
+    site.database.close()
+    site.database.file.chmod(0o400)
+    command = [sys.executable, "-m", "app", "serve", "--port", "0", "--database-url", database_url]
+    if os.geteuid() == 0:  # who may otherwise write to anything
+        if not shutil.which("setpriv"):
+            pytest.skip("As root, this needs setpriv.")
+        command = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override", *command]
+    server = cleanup.enter_context(Server(command))
+    player = player_at(server, guest.token)
+    player.client.cookies.set("session", guest.token)
+    assert_moves_are_refused(player, game)
+    assert "readonly database" in server.log
+    assert player.game(game)["version"] == game["version"]
+    site.database.file.chmod(0o600)
+    assert_play_resumes(player, game, database_url)
+
+
+@pytest.mark.only_on("postgresql")
+def test_a_write_that_loses_its_connection_is_not_tried_again(site, database_url):
+    attempts = []
+
+    def cut_off():
+        with site.database.write() as connection:
+            attempts.append(players.add_guest(connection, site.now()))
+            connection.exec_driver_sql("SELECT pg_terminate_backend(pg_backend_pid())")
+
+    with pytest.raises(DatabaseUnavailableError):
+        cut_off()
+    assert len(attempts) == 1
+    assert not every_row(database_url)["players"]
+
+
 def postgres(*arguments):
     command = [ROOT / "scripts" / "postgres", *arguments]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
@@ -159,6 +208,9 @@ class TestARestart:
         postgres("stop", folder)
         postgres("start", folder)
         assert_play_resumes(guest, game, database_url)
+        postgres("stop", folder, "immediate")
+        postgres("start", folder)
+        assert statuses(race(*[partial(guest.get, f"/games/{game['id']}")] * 20)) == [200] * 20
 
 
 class TestAFullDisk:
