@@ -34,8 +34,6 @@ def serve(
     settings = load_settings(host=host, port=port, workers=workers, database_url=database_url)
     with open_site(settings):
         os.environ[f"{ENV_PREFIX}DATABASE_URL"] = settings.database_url  # for the workers
-    # After a SIGTERM, Python's resource tracker frees the solver's locks, and need not say so.
-    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     _allow_many_connections()
     listener = _listen(settings.host, settings.port)
     config = uvicorn.Config(
@@ -54,7 +52,7 @@ def serve(
     shown = f"[{settings.host}]" if ":" in settings.host else settings.host
     address = f"http://{shown}:{listener.getsockname()[1]}"
     typer.echo(f"Forty Thieves is at {address} (Ctrl+C stops it)")
-    if settings.workers > 1:
+    if settings.workers > 1:  # not public, but `uvicorn.run` cannot be given an open socket
         Multiprocess(config, sockets=[listener]).run()
     else:
         uvicorn.Server(config).run(sockets=[listener])

@@ -1,6 +1,7 @@
 """Putting the application together."""
 
 import gc
+import signal
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -12,6 +13,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from app.lifeline import when_parent_ends
 from app.services import daily_deals
 from app.services.site import Site
 from app.settings import Settings
@@ -64,6 +66,7 @@ def create_app(site: Site, *, background: bool = False) -> FastAPI:
 
 def from_environment() -> FastAPI:
     """What each of the server's workers runs. The database is already migrated."""
+    when_parent_ends(lambda: signal.raise_signal(signal.SIGTERM))  # or it would keep the port
     return create_app(Site(Settings()), background=True)
 
 

@@ -1,11 +1,14 @@
 """Several server processes on one database, and what a server does as it starts and stops."""
 
 import re
+import socket
+import sys
 import time
 from functools import partial
 
 import pytest
 
+from benchmarks.web.servers import Server
 from tests.faults.racing import race, statuses
 from tests.support import PASSWORD
 
@@ -75,3 +78,53 @@ def test_workers_share_a_port_log_no_secrets_and_stop_cleanly(start_server, play
     assert f"POST /api/v1/games/{game['id']}/moves" in server.log
     assert not [secret for secret in secrets if secret in server.log]
     assert not re.search("Traceback|Warning", server.log)
+
+
+def until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def is_free(port):
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        return False
+    return True
+
+
+@pytest.mark.only_on("sqlite")
+def test_workers_end_when_their_main_process_is_killed(start_server, player_at):
+    server = start_server("--workers", "2")
+    player = player_at(server).as_guest()
+    server.process.kill()
+    until(partial(is_free, player.client.base_url.port))
+
+
+@pytest.mark.only_on("sqlite")
+def test_a_solver_that_cannot_start_is_reported_and_tried_again(
+    database_url, cleanup, player_at, tmp_path, solver
+):
+    broken = tmp_path / "numba.py"
+    broken.write_text("raise ImportError('numba is broken')")
+    command = [sys.executable, "-m", "app", "serve", "--port", "0", "--database-url", database_url]
+    server = cleanup.enter_context(Server(command, {"PYTHONPATH": str(tmp_path)}))
+    player = player_at(server).as_guest()
+
+    def health():
+        return player.client.get("/healthz").raise_for_status().json()["solver"]
+
+    def hint():
+        return player.post(f"/games/{game['id']}/hint", version=game["version"])
+
+    until(lambda: "hints could not start" in server.log)
+    assert "numba is broken" in server.log
+    assert health() == "failing"
+    game = player.play(player.deal(), "d")
+    assert (hint().status_code, "out of order" in hint().text) == (503, True)
+    broken.unlink()
+    until(lambda: health() == "ready")
+    assert hint().status_code == 200
+    until(lambda: "working again" in server.log)
