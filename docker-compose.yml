@@ -45,6 +45,7 @@ services:
     ports:
       - ${HTTP_PORT:-80}:80
       - ${HTTPS_PORT:-443}:443
+      - ${HTTPS_PORT:-443}:443/udp  # HTTP/3, which Caddy offers to browsers
     volumes:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
@@ -55,6 +56,11 @@ services:
       app:
         condition: service_healthy
     restart: unless-stopped
+
+networks:
+  # On an IPv4 network, Docker would relay IPv6 visitors from one address, and so one rate limit.
+  default:
+    enable_ipv6: ${IPV6:-true}
 
 volumes:
   database:
