@@ -18,6 +18,7 @@ from app.store.values import Daily
 from app.web.factory import create_app
 from tests.databases import BACKENDS, scratch_postgres
 from tests.serving import serving
+from tests.store.old_sqlite import refuse_newer_sql
 from tests.support import Api, Clock, winning_game
 
 hypothesis_settings.register_profile(
@@ -28,6 +29,7 @@ hypothesis_settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 hypothesis_settings.load_profile("seeded")
+refuse_newer_sql()
 
 # Shared, because making one takes longer than most tests.
 _TLS = ssl.create_default_context()

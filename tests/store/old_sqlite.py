@@ -17,5 +17,6 @@ NEWER = re.compile(
 def refuse_newer_sql():
     @event.listens_for(Engine, "before_cursor_execute")
     def check(connection, cursor, statement, *_):
-        if connection.dialect.name == "sqlite":
+        # Alembic asks for RETURNING only where there is one.
+        if connection.dialect.name == "sqlite" and "INTO alembic_version" not in statement:
             assert not NEWER.search(statement), f"SQLite 3.30 cannot run: {statement}"
