@@ -3,6 +3,7 @@
 import html
 import re
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from itertools import count
 from pathlib import Path
 
@@ -59,10 +60,22 @@ def board(*columns, home="", waste="", stock="", rules="", redeals=0):
     )
 
 
+@cache
+def listed_codes():
+    """The statuses of each error code, by the manual."""
+    manual = (Path(__file__).parents[1] / "docs" / "api.md").read_text("utf-8")
+    return {
+        code: [int(status) for status in statuses.split(",")]
+        for statuses, codes in re.findall(r"^\| (\d[\d, ]+) \| (.*?) \|", manual, re.M)
+        for code in re.findall("`(.*?)`", codes)
+    }
+
+
 def refused(response, status):
-    """The detail of a problem, having checked that it is one."""
+    """The detail of a problem, having checked that it is one, and is as the manual lists it."""
     assert response.status_code == status, response.text
     assert response.headers["content-type"] == "application/problem+json"
+    assert status in listed_codes()[response.json()["code"]], response.text
     return response.json()["detail"]
 
 

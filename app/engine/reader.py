@@ -5,16 +5,15 @@ from dataclasses import dataclass
 from app.engine.deals import Deal, numbered_deal, parse_deal_number
 from app.engine.errors import IllegalMoveError, MalformedError
 from app.engine.game import Game
-from app.engine.layouts import layout_of
-from app.engine.midgames import could_be_a_deal, read_position, redeals_used
 from app.engine.moves import Command, parse_action
-from app.engine.naming import Naming, name_the_game
 from app.engine.position import starting_from
-from app.engine.rules import Rules, rule_words, with_house_rules
-from app.engine.sheets import Sheet, read_sheet
-from app.engine.titles import Title, read_remark, read_title
-from app.engine.typed import Line, at_line
-from app.engine.unreadable import (
+from app.engine.reading.layouts import layout_of
+from app.engine.reading.midgames import could_be_a_deal, read_position, redeals_used
+from app.engine.reading.naming import Naming, name_the_game
+from app.engine.reading.sheets import Sheet, read_sheet
+from app.engine.reading.titles import Title, read_remark, read_title
+from app.engine.reading.typed import Line, at_line
+from app.engine.reading.unreadable import (
     AtLine,
     IllegalInRecord,
     NoDeal,
@@ -25,6 +24,7 @@ from app.engine.unreadable import (
     TooManyMoves,
     TwoDealNumbers,
 )
+from app.engine.rules import Rules, rule_words, with_house_rules
 from app.engine.variants import Variant
 from app.reason import Verbatim
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from app.engine.position import Position
 from app.services import findings
 from app.services.callers import Caller
-from app.services.game_view import GameView, view_of
 from app.services.games.access import own_game, require_consent, require_current
 from app.services.games.seals import require_unsealed
+from app.services.games.view import GameView, view_of
 from app.services.limits import Limit
 from app.services.refusals import Help
 from app.services.site import Site

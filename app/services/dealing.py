@@ -14,9 +14,9 @@ from app.engine.variants import parse_variant
 from app.reason import Verbatim
 from app.services.callers import Caller, admit, player_or_visitor
 from app.services.errors import InvalidError, NotAllowedError, refusing_bad_input
-from app.services.game_view import GameView, thorough_view_of
 from app.services.games.ids import new_id
 from app.services.games.saving import tell_its_way
+from app.services.games.view import GameView, thorough_view_of
 from app.services.limits import Limit
 from app.services.refusals import NeedsAccount, ServerChoosesCards, UnknownMode
 from app.services.site import Site

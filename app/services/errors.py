@@ -8,7 +8,7 @@ from app.engine.errors import RulesError
 from app.reason import Reason
 
 if TYPE_CHECKING:
-    from app.services.game_view import GameView
+    from app.services.games.view import GameView
 
 
 class RefusedError(Exception):

@@ -12,10 +12,10 @@ from app.services import practice
 from app.services.callers import Caller, admit, find_player, preferences_of
 from app.services.dealing import Dealt, add_game
 from app.services.errors import InvalidError, StaleError, refusing_bad_input
-from app.services.game_view import GameView, thorough_view_of, view_of
 from app.services.games.access import own_game, require_consent, require_current
 from app.services.games.saving import after_action, save
 from app.services.games.seals import as_of
+from app.services.games.view import GameView, thorough_view_of, view_of
 from app.services.limits import Limit
 from app.services.refusals import CardHasMoved, Help, TooManyMoves
 from app.services.site import Site

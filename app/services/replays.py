@@ -15,10 +15,10 @@ from app.services import dealing, practice
 from app.services.callers import Caller, find_player
 from app.services.dealing import Dealt
 from app.services.errors import InvalidError, NotFoundError
-from app.services.game_view import GameView, view_of
 from app.services.games.access import own_game
 from app.services.games.ids import is_id, new_id
 from app.services.games.seals import as_of, require_unsealed
+from app.services.games.view import GameView, view_of
 from app.services.limits import Limit
 from app.services.refusals import NotShared, ShareAfterEnd
 from app.services.site import Site

@@ -17,9 +17,9 @@ from app.services import coach_games, findings, practice
 from app.services.callers import Caller
 from app.services.dealing import Dealt
 from app.services.errors import InvalidError, NotAllowedError
-from app.services.game_view import GameView, view_of
 from app.services.games.access import own_game
 from app.services.games.seals import require_unsealed
+from app.services.games.view import GameView, view_of
 from app.services.limits import Limit
 from app.services.refusals import NothingLeftToPlay, ReviewAfterEnd
 from app.services.site import Site

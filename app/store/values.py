@@ -70,6 +70,7 @@ class GameSummary:
     begun: bool
     status: Status
     assisted: bool
+    copied: bool
     home: int
     moves: int
     best_home: int

@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from app.domain.terms import Terms
 from app.engine.variants import VARIANTS
 from app.paths import TEMPLATES
-from app.services.game_view import GameView
+from app.services.games.view import GameView
 from app.web.assets import static
 from app.web.board.stills import still
 from app.web.way_back import sign_in_path

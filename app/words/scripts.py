@@ -26,6 +26,10 @@ TABLE: Mapping[str, str | Plural] = {
     "failed": N_("That did not work. Reload the page to go on."),
     "lineEnded": N_("The game has moved on, so the winning line is no longer shown."),
     "undoWasHelp": N_("That undo hid a card that you had seen, so a win will count as assisted."),
+    "followedHints": N_(
+        "These are the very moves that the hints give for this deal, so this attempt counts as "
+        "assisted."
+    ),
     "covered": N_("The %(card)s is covered."),
     "nowhere": N_("The %(card)s has nowhere to go."),
     "pickedUp": N_("Picked up the %(card)s. Choose %(places)s."),

@@ -21,7 +21,9 @@ from app.store.outages import PROBES
 from benchmarks.web.servers import ROOT, Server
 from tests.databases import require_postgres
 from tests.faults.racing import race, statuses
+from tests.forms import Page
 from tests.store.contents import every_row, replayed_games
+from tests.support import refused, text_of
 
 MESSAGE = "Games cannot be saved or loaded just now."
 
@@ -48,6 +50,19 @@ def assert_moves_are_refused(player, game):
 def assert_play_resumes(player, game, database_url):
     assert player.try_move(game, "d").json()["version"] == game["version"] + 1
     assert len(replayed_games(database_url)[game["id"]][1]) == game["version"] + 1
+
+
+def test_a_sign_out_that_cannot_be_saved_says_so(account, database_url, backend):
+    form = Page(account.client.get("/account")).form("Sign out")
+    with closing(Database(database_url)) as other, other.write() as holding:
+        if backend == "postgresql":
+            holding.exec_driver_sql("LOCK TABLE tokens IN EXCLUSIVE MODE")
+        page = form.send(account.client)
+    assert (page.status_code, "You are still signed in" in page.text) == (503, True)
+    assert "Ada" in text_of(page)
+    assert "Sign in" not in text_of(page)
+    assert Page(page).form("Sign out").send(account.client).status_code == 303
+    refused(account.get("/me/stats"), 401)
 
 
 def test_a_locked_database(guest, database_url, backend):

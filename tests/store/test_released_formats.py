@@ -1,12 +1,10 @@
 """A populated database of each released format opens whole, however many migrations follow it."""
 
 import json
-import sqlite3
 from contextlib import closing
 from datetime import datetime
 
 import pytest
-from sqlalchemy import MetaData, delete, insert, select
 
 from app.domain.kinds import Kind
 from app.store.database import Database
@@ -14,28 +12,26 @@ from app.store.migrate import migrate
 from tests.store.commands import run
 from tests.store.contents import every_row, replayed_games
 from tests.store.make_site import SITES
+from tests.store.released import load, sqlite_file
 from tests.support import Api
 
 
 @pytest.fixture(params=sorted(path.stem for path in SITES.glob("*.sql")))
-def revision(request):
+def site_name(request):
     return request.param
 
 
 @pytest.fixture
-def old_file(revision, tmp_path):
-    file = tmp_path / "old.sqlite3"
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript((SITES / f"{revision}.sql").read_text("utf-8"))
-    return file
+def old_file(site_name, tmp_path):
+    return sqlite_file(site_name, tmp_path)
 
 
 @pytest.fixture
-def open_whole(revision, clock, request):
+def open_whole(site_name, clock, request):
     """Starts the site, and checks that it tells every player what it told them then."""
 
     def check(url):
-        expected = json.loads((SITES / f"{revision}.json").read_text())
+        expected = json.loads((SITES / f"{site_name}.json").read_text())
         clock.now = datetime.fromisoformat(expected["now"])
         new_client = request.getfixturevalue("new_client")
         games = [stored for stored, _ in replayed_games(url).values()]
@@ -68,19 +64,8 @@ def assert_holds(now, then):
         assert now == pytest.approx(then)
 
 
-def load(file, url, revision):
-    """Makes the database at `url` as the old release would have left it."""
-    with closing(Database(f"sqlite:///{file}")) as source, closing(Database(url)) as target:
-        migrate(target, to=revision)
-        with source.read() as reading, target.write() as writing:
-            (old := MetaData()).reflect(writing)
-            for table in old.sorted_tables:
-                writing.execute(delete(table))
-                writing.execute(insert(table), reading.execute(select(table)).mappings().all())
-
-
-def test_it_opens_whole(old_file, revision, database_url, open_whole):
-    load(old_file, database_url, revision)
+def test_it_opens_whole(old_file, database_url, open_whole):
+    load(old_file, database_url)
     open_whole(database_url)
 
 

@@ -19,7 +19,7 @@ from app.engine.variants import FORTY_THIEVES, VARIANTS
 from app.engine.writer import layout_text
 from app.paths import STATIC
 from app.services import practice
-from app.services.game_view import GameView
+from app.services.games.view import GameView
 from app.services.preferences import Preferences
 from app.solver.results import Solution, Verdict
 from app.web.board import describe, remarks, still

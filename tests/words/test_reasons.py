@@ -10,6 +10,7 @@ import pytest
 import app
 from app.reason import Reason
 from app.words.sentences import SENTENCES, ByField, Plural
+from tests.support import listed_codes
 
 
 def families_and_reasons(family=Reason):
@@ -20,20 +21,20 @@ def families_and_reasons(family=Reason):
 
 def every_reason():
     for module in pkgutil.walk_packages(app.__path__, "app."):
-        if module.name != "app.__main__" and not module.name.startswith("app.solver."):
+        if module.name != "app.__main__" and not module.name.startswith("app.solver.kernel"):
             importlib.import_module(module.name)
     ours = [kind for kind in families_and_reasons() if kind.__module__.startswith("app.")]
-    return [
-        kind
-        for kind in ours
-        if not kind.__subclasses__() and kind.__module__ != "app.engine.errors"
-    ]
+    return [kind for kind in ours if not kind.__subclasses__()]
 
 
 def messages(sentence):
     if isinstance(sentence, ByField):
         return [message for each in sentence.sentences.values() for message in messages(each)]
     return [sentence.one, sentence.many] if isinstance(sentence, Plural) else [sentence]
+
+
+def test_the_manual_lists_every_code():
+    assert {kind.code for kind in every_reason() if kind.code} == set(listed_codes())
 
 
 def test_every_reason_has_a_sentence():

@@ -10,9 +10,9 @@ from app.services.errors import (
     UnconfirmedError,
     refusing_bad_input,
 )
-from app.services.game_view import view_of
 from app.services.games.ids import is_id
 from app.services.games.seals import as_of
+from app.services.games.view import view_of
 from app.services.refusals import GameHasMovedOn, Help, HelpNeedsConsent, NoSuchGame
 from app.services.ways import terms_of
 from app.store import games

@@ -9,7 +9,7 @@ from app.domain.kinds import Kind
 from app.engine.game import Status
 from app.engine.legal import legal_moves
 from app.services.dealing import USUAL_MODE, Winnable
-from app.services.game_view import GameView
+from app.services.games.view import GameView
 from app.services.ways import every_way
 from app.solver.results import Verdict
 

@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from app.engine.cards import SUITS
 from app.engine.game import Status
 from app.engine.rules import Rules
-from app.services.game_view import GameView
+from app.services.games.view import GameView
 from app.services.preferences import Preferences
 from app.web.board.highlight import highlight_of
 from app.web.board.piles import piles
@@ -32,7 +32,8 @@ def fragment(
         f'data-version="{game.version}" data-game="{game.id or ""}" data-status="{game.status}" '
         f'data-moves="{game.moves}" data-can="{" ".join(available(game))}"'
         f"{' data-look-again' * _has_more_to_say(game, remark)}"
-        f"{' data-assisted' * game.assisted}{_settings(view.rules, preferences)}>"
+        f"{' data-assisted' * game.assisted}{' data-copied' * game.copied}"
+        f"{_settings(view.rules, preferences)}>"
         f'<input type="hidden" name="version" value="{game.version}">',
         piles(view, lit, playing=playing, spread=_is_spread(view.rules, preferences)),
     ]

@@ -6,7 +6,7 @@ from fastapi import APIRouter, File, Form, Request, Response, UploadFile
 
 from app.engine.game import Status
 from app.engine.reader import Record
-from app.engine.typed import decode
+from app.engine.reading.typed import decode
 from app.engine.variants import parse_variant
 from app.engine.writer import record_text
 from app.services import advice, importing

@@ -21,8 +21,8 @@ from app.reason import Verbatim
 from app.services import advice, callers, dealing, play
 from app.services.callers import Caller
 from app.services.errors import InvalidError, RefusedError, StaleError
-from app.services.game_view import GameView
 from app.services.games.timing import LONGEST_THINK
+from app.services.games.view import GameView
 from app.services.refusals import GameHasMovedOn
 from app.services.site import Site
 from app.web.board import forms, remarks

@@ -1,7 +1,7 @@
 """Why a word, a layout, a position or a record cannot be read."""
 
 from app.engine import malformed as bad
-from app.engine import unreadable as why
+from app.engine.reading import unreadable as why
 from app.reason import N_
 from app.words.sentences import Plural, word
 

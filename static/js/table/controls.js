@@ -85,6 +85,7 @@ export function updateControls({ move, confirm }) {
   const wasClean = tag.hidden;
   tag.hidden = !("assisted" in board.dataset);
   if (wasClean && !tag.hidden && move === "undo" && !confirm) warn(say("undoWasHelp"));
+  if (wasClean && "copied" in board.dataset) warn(say("followedHints"));
   for (const stake of findAll(document, "[data-stake]")) stake.hidden = !tag.hidden;
   if (!game) return;
   // Once the game is stored, Reload and Back must find it, not deal afresh.

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from app.engine.cards import Card
-from app.engine.rows import Written
-from app.engine.unreadable import (
+from app.engine.reading.rows import Written
+from app.engine.reading.unreadable import (
     AceWritten,
     CardDoubled,
     CardsMissing,

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from app.engine.cards import ACE, DECK
 from app.engine.deals import Deal, in_dealing_order
 from app.engine.errors import MalformedError
-from app.engine.packs import fault_in_pack
-from app.engine.rows import Row
-from app.engine.rules import Rules
-from app.engine.sheets import Sheet
-from app.engine.typed import at_line
-from app.engine.unreadable import (
+from app.engine.reading.packs import fault_in_pack
+from app.engine.reading.rows import Row
+from app.engine.reading.sheets import Sheet
+from app.engine.reading.typed import at_line
+from app.engine.reading.unreadable import (
     AtLine,
     NoStock,
     NothingDealtFaceDown,
@@ -18,6 +17,7 @@ from app.engine.unreadable import (
     WrongColumnCount,
     WrongDepth,
 )
+from app.engine.rules import Rules
 from app.engine.variants import VARIANTS, Variant
 
 

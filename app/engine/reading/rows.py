@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from app.engine.cards import CODE, Card, parse_card, plain_suits
-from app.engine.typed import Line, at_line
+from app.engine.reading.typed import Line, at_line
 
 _SYMBOL = "[♣♧♠♤♥♡❤♦♢]"
 _RANK = "(?:10|[A2-9TJQK])"

@@ -6,9 +6,9 @@ from difflib import get_close_matches
 
 from app.engine.errors import MalformedError
 from app.engine.moves import Command
-from app.engine.rows import Row, holds_cards, is_nothing, read_row, with_whole_cards
-from app.engine.typed import SEPARATORS, Line, at_line, tidy_lines
-from app.engine.unreadable import (
+from app.engine.reading.rows import Row, holds_cards, is_nothing, read_row, with_whole_cards
+from app.engine.reading.typed import SEPARATORS, Line, at_line, tidy_lines
+from app.engine.reading.unreadable import (
     ColumnMissing,
     ColumnRepeated,
     HeadingRepeated,

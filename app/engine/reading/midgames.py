@@ -4,13 +4,12 @@ import re
 
 from app.engine.cards import ACE, DECK, SUITS, Card, Pile
 from app.engine.errors import MalformedError
-from app.engine.packs import codes, fault_in_pack
 from app.engine.position import Position
-from app.engine.rows import Row, Written
-from app.engine.rules import Rules, rule_words
-from app.engine.sheets import Sheet
-from app.engine.typed import Line, at_line
-from app.engine.unreadable import (
+from app.engine.reading.packs import codes, fault_in_pack
+from app.engine.reading.rows import Row, Written
+from app.engine.reading.sheets import Sheet
+from app.engine.reading.typed import Line, at_line
+from app.engine.reading.unreadable import (
     AtLine,
     CardsUnaccounted,
     FaceDownOnTop,
@@ -24,6 +23,7 @@ from app.engine.unreadable import (
     WrongColumnCountInPlay,
     WrongRedeals,
 )
+from app.engine.rules import Rules, rule_words
 from app.engine.variants import Variant
 from app.reason import Verbatim
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from app.engine.errors import MalformedError, RulesError
-from app.engine.unreadable import AtLine, NotText, OtherFormat, TextTooLong, TooManyLines
+from app.engine.reading.unreadable import AtLine, NotText, OtherFormat, TextTooLong, TooManyLines
 from app.reason import Verbatim
 
 _MAX_TEXT, _MAX_LINES = 1_000_000, 50_000

@@ -4,14 +4,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from app.engine.errors import MalformedError
-from app.engine.layouts import layout_of
 from app.engine.malformed import MisspeltGame
-from app.engine.midgames import could_be_a_deal, position_misfit
-from app.engine.rules import Rules, with_house_rules
-from app.engine.sheets import Sheet, uncommented
-from app.engine.titles import Title, read_title
-from app.engine.typed import Line, at_line
-from app.engine.unreadable import (
+from app.engine.reading.layouts import layout_of
+from app.engine.reading.midgames import could_be_a_deal, position_misfit
+from app.engine.reading.sheets import Sheet, uncommented
+from app.engine.reading.titles import Title, read_title
+from app.engine.reading.typed import Line, at_line
+from app.engine.reading.unreadable import (
     AtLine,
     InAGuessedGame,
     InAnAssumedGame,
@@ -21,6 +20,7 @@ from app.engine.unreadable import (
     TitleOfNoGame,
     TitleOfTwoGames,
 )
+from app.engine.rules import Rules, with_house_rules
 from app.engine.variants import FORTY_THIEVES, KEYS, VARIANTS, Variant, parse_variant, variant_near
 from app.reason import Reason
 

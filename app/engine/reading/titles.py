@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
+from app.engine.reading.typed import Line
 from app.engine.rules import HOUSE_RULES
-from app.engine.typed import Line
 from app.engine.variants import FORTY_THIEVES, NAMES, Variant, folded, variant_named, variant_near
 
 
