@@ -71,9 +71,9 @@ def coach_wins(key: str, count: int) -> int:
     return wins
 
 
-def measure_odds() -> dict[str, Odds]:
+def measure_odds(keys: list[str]) -> dict[str, Odds]:
     measured = {}
-    for key in VARIANTS:
+    for key in keys:
         games = MAIN_COACH_DEALS if key == MAIN else COACH_DEALS
         proven = solver_wins(key, SOLVER_DEALS, SOLVER_SECONDS)
         measured[key] = Odds(SOLVER_DEALS, proven, SOLVER_SECONDS, games, coach_wins(key, games))
@@ -191,6 +191,7 @@ PARTS = {
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.solver", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=[*PARTS, "odds"], default=[*PARTS, "odds"])
+    parser.add_argument("--games", nargs="+", choices=VARIANTS, default=[*VARIANTS], metavar="KEY")
     parser.add_argument("--write", action="store_true", help="save the odds for the rules pages")
     options = parser.parse_args()
     search.warm_up()
@@ -198,9 +199,10 @@ def main() -> None:
         if name in options.only:
             measure()
     if "odds" in options.only:
-        measured = {key: asdict(odds) for key, odds in measure_odds().items()}
+        measured = {key: asdict(odds) for key, odds in measure_odds(options.games).items()}
         if options.write:
-            ODDS_FILE.write_text(json.dumps(measured, indent=2) + "\n", encoding="utf-8")
+            saved = json.loads(ODDS_FILE.read_text(encoding="utf-8"))
+            ODDS_FILE.write_text(json.dumps(saved | measured, indent=2) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
