@@ -10,6 +10,7 @@ from app.engine.autoplay import finishing_moves, safe_move
 from app.engine.deals import Deal
 from app.engine.errors import Illegal, IllegalMoveError
 from app.engine.legal import check
+from app.engine.long_finish import long_finish
 from app.engine.moves import Action, Command, Foundation, Move, Transfer, parse_action, parse_move
 from app.engine.position import Position, apply, opening
 from app.engine.shortcuts import single_moves
@@ -138,6 +139,21 @@ class Game:
             step.collect(asked=False)
         if auto_finish and not _takes_down(action):
             step.finish()
+        return step.taken()
+
+    def replay(self, action: Action) -> "Game":
+        """`play` for a record, whose `finish` may take the long search.
+
+        That wins the game or is refused, and either ends the record: it cannot be asked for twice.
+        """
+        try:
+            return self.play(action)
+        except IllegalMoveError as error:
+            gave_up = isinstance(error.reason, NotReadyToFinish)
+            if not (gave_up and (moves := long_finish(self.position))):
+                raise
+        step = _Step(self)
+        step.play_all(moves)
         return step.taken()
 
     def _undo(self) -> "Game":

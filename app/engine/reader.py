@@ -154,7 +154,7 @@ def _played(deal: Deal, lines: list[Line]) -> tuple[Game, str]:
             for word in line.words():
                 action, before = parse_action(word), game
                 try:
-                    game = game.play(action)
+                    game = game.replay(action)
                 except IllegalMoveError as error:
                     illegal = IllegalInRecord(len(log) + 1, Verbatim(action), error.reason)
                     raise IllegalMoveError(illegal) from None
