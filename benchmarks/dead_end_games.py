@@ -33,15 +33,10 @@ def judge(start: Position, limit: int) -> Judgement:
     met: Counter[str] = Counter()
     order = count()
     while len(seen) <= limit:
-        view, moves = position.view, _transfers(position.view)
-        for move in moves:
-            if (move.target is HOME and view.home == start.view.home) or not _reversible(
-                view, move
-            ):
-                return Truth.OPEN, [*line, move]
-        if draws := _through_the_stock(position):
-            return Truth.OPEN, line + draws
-        for move in moves:
+        if last := progress_now(position, start.view.home):
+            return Truth.OPEN, line + last
+        view = position.view
+        for move in _transfers(view):
             # Rare moves go first, only so that progress is found sooner.
             met[kind := f"{view.card_moved_by(move)} {move.source}"] += 1
             heappush(pending, (met[kind], next(order), position, [*line, move]))
@@ -52,6 +47,15 @@ def judge(start: Position, limit: int) -> Judgement:
             position = apply(before, line[-1])
         seen.add(shape)
     return Truth.VAST, []
+
+
+def progress_now(position: Position, home: int) -> list[Move]:
+    """A move that cannot be played back, or gets more than `home` cards home; and draws for it."""
+    view = position.view
+    for move in _transfers(view):
+        if (move.target is HOME and view.home == home) or not _reversible(view, move):
+            return [move]
+    return _through_the_stock(position)
 
 
 def played_out(

@@ -1,7 +1,9 @@
 """Measures how many dead ends are announced, and what the searches on a move's path cost.
 
 Three players take each deal to its end: one at random, a careless one, and the coach. Every
-position is judged by a slow search over the engine's legal moves. It takes about ten minutes.
+position is judged by searches that try every shuffle. An end is *exhausted* if they run out of
+shuffles, and *vast* if they reach their limit with no sign of progress. Both count as dead ends.
+It takes about ten minutes.
 """
 
 import argparse
@@ -16,14 +18,14 @@ from time import thread_time
 from app.engine import clearing
 from app.engine.autoplay import finishing_moves
 from app.engine.deals import numbered_deal
-from app.engine.effort import Effort
 from app.engine.position import Position, apply, opening
-from app.engine.progress import THOROUGH, decide, is_stuck, stuck_at_a_glance
+from app.engine.progress import is_stuck, stuck_at_a_glance
 from app.engine.reader import read_record
 from app.engine.rules import with_house_rules
 from app.engine.variants import VARIANTS
 from app.solver import coach
 from benchmarks.dead_end_games import Judgement, Truth, at_random, carelessly, judge, played_out
+from benchmarks.plain_search import search_plainly
 
 STREETS_24 = Path(__file__).parents[1] / "tests" / "fixtures" / "streets-24-stuck.txt"
 GAMES = (
@@ -34,16 +36,18 @@ GAMES = (
     "streets waste=any",
 )
 HEADINGS = (
-    "Game | Dead ends | Of them, vast | At a glance | Thoroughly | False | Positions | Undecided"
-    " | Median, ms | p99 | Worst | Finish, worst | Thorough, worst"
+    "Game | Dead ends | Exhausted | Vast | At a glance | Thoroughly | False | Positions"
+    " | Undecided | Median, ms | p99 | Worst | Finish, worst | Thorough, worst"
 )
 
 
 def judged(position: Position, limit: int) -> Judgement:
-    """If the engine claims that there is progress, the judge looks longer, but must find it too."""
-    truth, line = judge(position, limit)
-    if truth is Truth.VAST and decide(position.view, Effort(THOROUGH)) is False:
-        return judge(position, 50 * limit)
+    """Before it calls an end missed, the judge looks longer. It must find any progress itself."""
+    truth, line = judge(position, 5)
+    if truth is Truth.VAST:
+        truth, line = search_plainly(position, limit)
+    if truth is Truth.VAST and not is_stuck(position):
+        return search_plainly(position, 20 * limit)
     return truth, line
 
 
@@ -91,6 +95,7 @@ def measure(game: str, numbers: range, limit: int) -> str:
     cells = (
         game,
         dead,
+        dead - tally["vast"],
         int(tally["vast"]),
         *(f"{tally[how] / dead:.1%}" if dead else "" for how in ("glance", "stuck")),
         tally["false"],
@@ -118,8 +123,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=GAMES, help="a variant, and any house rules")
     parser.add_argument("--first", type=int, default=1, help="the first deal's number")
-    parser.add_argument("--deals", type=int, default=40)
-    parser.add_argument("--limit", type=int, default=500, help="positions that the judge tries")
+    parser.add_argument("--deals", type=int, default=30)
+    parser.add_argument("--limit", type=int, default=20_000, help="positions for the judge")
     options = parser.parse_args()
     known_cases()
     gc.freeze()

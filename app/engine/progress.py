@@ -10,8 +10,8 @@ from app.engine.room import no_room_for_progress
 from app.engine.shuffles import Shuffles
 from app.engine.view import View
 
-# A step takes three to six microseconds.
-GLANCE, THOROUGH = 800, 100_000
+# A step takes two to three microseconds.
+GLANCE, THOROUGH = 1600, 80_000
 
 
 def is_stuck(position: Position) -> bool:

@@ -1,193 +1,240 @@
 """Proving a dead end without trying every shuffle, by counting the room at each rank.
 
-A card is *loose* once it is known that it might leave the card beneath it. Suppose that loose cards
-could be laid out in any way at all, and foundations lowered at will, so long as every card has a
-*base* of its own to lie on. Shuffling can do no more than that. So loosen every card that could
-move in some such layout, until no more can be. If no layout shows progress, there is none.
+Cards of one rank lie on *bases* of the next. Where those bases lie makes no difference to them, so
+each rank's shuffles are searched once, from the lowest up, and summed up for the rank above.
+
+A card is *pinned* until it is seen that it might leave its base, and then it is *loose*. Loose
+cards are only counted, as if they could change places at will. Real shuffles can do no more than
+that, so if the counts show no progress, there is none.
 """
 
-from collections import deque
-from functools import lru_cache
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 
 from app.engine.cards import KING, SUITS, Card
 from app.engine.effort import Effort
-from app.engine.rules import Rules
+from app.engine.rules import Build, Rules
 from app.engine.view import View
 
-# A tally counts cards of one rank. It has a byte for each suit, filled with a bit for each card.
-_FIRST = {suit: 1 << 8 * index for index, suit in enumerate(SUITS)}
-_BYTE = {suit: 255 * first for suit, first in _FIRST.items()}
-_ANY_NUMBER = 999
+# A tally counts cards of one rank, in four bits for each suit. A suit is the tally of one card.
+_SUIT = {suit: 1 << 4 * index for index, suit in enumerate(SUITS)}
+_ALL = 15  # times a suit, the mask of its count
+
+# Of one rank: the cards at home, the free bases, and what the ranks below can do meanwhile.
+_State = tuple[int, int, "_Reach"]
+
+
+@dataclass(eq=False, slots=True)
+class _Reach:
+    """The states of one rank that lead to one another while no base goes home or comes down."""
+
+    rank: int
+    bases_home: int
+    states: list[_State] = field(default_factory=list)
+    bare: int = 0  # the suits of which a base can be free
+    wanted: int = 0  # those of which a foundation can want a base
+    sent: int = 0  # those of which both can be so at once
+    most_home: int = 0  # of this rank and below
+    after: dict[int, list["_Reach"]] = field(default_factory=dict)  # a base has gone home, by suit
+
+
+@dataclass(eq=False, slots=True)
+class _Pinned:
+    card: Card
+    base: "_Pinned | None"  # a run's head has none
+    covered: bool = False  # by a pinned card
+    loose: bool = False
+
+
+class _ProgressError(Exception):
+    """The counts leave room for progress."""
+
+
+class _LoosenedError(Exception):
+    """What was worked out for this rank and those above it no longer holds."""
+
+    def __init__(self, rank: int) -> None:
+        self.rank = rank
 
 
 def no_room_for_progress(view: View, effort: Effort) -> bool:
     """True is a proof of a dead end. False proves nothing."""
-    if view.empty_columns():
+    try:
+        return not view.empty_columns() and _Room(view, effort).most_home() == view.home
+    except _ProgressError:
         return False
-    room = _Room(view, effort)
-    runs = [column[-view.run_length(index) :] for index, column in enumerate(view.columns)]
-    for run in runs:
-        room.add_base(run[-1])
-    # A card is known by its run and its place in it. A run's head is at place 0.
-    bare = {(at, len(run) - 1) for at, run in enumerate(runs)}  # or might come to be
-    loose: set[tuple[int, int]] = set()
-    spots = [(at, place) for at, run in enumerate(runs) for place in range(len(run))]
-    # A run that moves frees room for lower cards. A single card must wait for them to leave it.
-    spots.sort(key=lambda spot: runs[spot[0]][spot[1]].rank, reverse=view.rules.runs)
-
-    waiting, unchanged = deque(spots), 0
-    while unchanged < len(waiting):
-        effort.spend()
-        at, place = spot = waiting.popleft()
-        card = runs[at][place]
-        unchanged += 1
-        if spot not in loose and room.might_leave(card, bare=spot in bare):
-            if not place:
-                return False  # a head cannot go back, unless it has emptied its column
-            loose.add(spot)
-            bare.add((at, place - 1))
-            room.loosen(card, runs[at][place - 1])
-            unchanged = 0
-        if spot in loose and spot in bare and room.raise_foundation(card):
-            unchanged = 0
-        else:
-            waiting.append(spot)
-    return not any(map(room.might_take, dict.fromkeys(view.in_hand()))) and not room.might_gain()
 
 
 class _Room:
-    """Tallies for each rank, from which to tell whether a layout exists."""
-
     def __init__(self, view: View, effort: Effort) -> None:
-        self.effort, self.runs_move, self.rivals = effort, view.rules.runs, _rivals(view.rules)
-        self.loose = [0] * (KING + 2)
-        self.bases = [0] * (KING + 2)
-        self.home = [0] * (KING + 2)  # the most that there can be
-        self.raised: list[int] = []  # the ranks of those that are not home yet
+        self.effort, self.runs_move, self.build = effort, view.rules.runs, view.rules.build
+        self.fits = _fits(self.build)
+        ranks = range(KING + 2)
+        self.home, self.free, self.in_hand = ([0 for _ in ranks] for _ in range(3))
         for suit in SUITS:
-            for copy, index in enumerate(view.foundations_of(suit)):
+            for index in view.foundations_of(suit):
                 for rank in range(len(view.foundations[index]) + 1):
-                    self.home[rank] |= _FIRST[suit] << copy
+                    self.home[rank] += _SUIT[suit]
+        for card in view.in_hand():
+            self.in_hand[card.rank] |= _SUIT[card.suit]
+        # Each of these three counts the cards at home as well.
+        self.loose, self.bases, self.loose_bases = (self.home.copy() for _ in range(3))
+        self.pinned: list[list[_Pinned]] = [[] for _ in ranks]  # but for those that cannot stir
+        for index, column in enumerate(view.columns):
+            spot = None
+            for card in column[-view.run_length(index) :]:
+                spot = _Pinned(card, spot, covered=card is not column[-1])
+                if self.runs_move or not spot.covered:
+                    self.pinned[card.rank].append(spot)
+            self.free[card.rank] += _SUIT[card.suit]
+            self.bases[card.rank] += _SUIT[card.suit]
+        # No card need come down below the rank of all that are out: it could make room for none.
+        self.lowest = next(rank for rank in ranks if self.free[rank] or self.in_hand[rank])
+        self.known: list[dict[tuple[int, _State], _Reach]] = [{} for _ in ranks]
 
-    def add_base(self, card: Card) -> None:
-        self.bases[card.rank] = _more(self.bases[card.rank], card.suit)
+    def most_home(self) -> int:
+        """The most cards that could be home at once. Raises at any other sign of progress."""
+        rank = self.lowest - 1
+        nothing = _Reach(rank - 1, 0, most_home=sum(map(_count, self.home[1:rank])))
+        reaches = {rank - 1: nothing}
+        while rank <= KING:
+            state = self.home[rank], self.free[rank + 1], reaches[rank - 1]
+            try:
+                reaches[rank] = self._reach(rank, self.home[rank + 1], state)
+                rank += 1
+            except _LoosenedError as loosened:
+                rank = loosened.rank
+                for known in self.known[rank:]:
+                    known.clear()
+        return reaches[KING].most_home
 
-    def loosen(self, card: Card, base: Card) -> None:
-        self.loose[card.rank] = _more(self.loose[card.rank], card.suit)
-        self.add_base(base)
+    def _reach(self, rank: int, bases_home: int, start: _State) -> _Reach:
+        known = self.known[rank]
+        if reach := known.get((bases_home, start)):
+            return reach
+        reach = known[bases_home, start] = _Reach(rank, bases_home, [start])
+        for state in reach.states:
+            self.effort.spend(2)
+            home, free, below = state
+            wanted = _more_in(home, bases_home)
+            reach.bare |= free
+            reach.wanted |= wanted
+            reach.sent |= free & wanted
+            reach.most_home = max(reach.most_home, below.most_home + (rank and _count(home)))
+            if rank >= self.lowest:
+                self._try_the_rest(rank, free, below)
+                for after in self._moves(rank, bases_home, state, wanted):
+                    self.effort.spend()
+                    if (bases_home, after) not in known:
+                        known[bases_home, after] = reach
+                        reach.states.append(after)
+        return reach
 
-    def might_leave(self, card: Card, *, bare: bool) -> bool:
-        """For a card in a column, which is no base as it leaves, unless it takes its run along."""
-        rank, suit = card.rank, card.suit
-        if self.runs_move and self._might_build(card, self.bases[rank]):
-            return True
-        if not bare:
-            return False
-        others = _fewer(self.bases[rank], suit)
-        if not self.runs_move and (self._might_build(card, others) or self._might_swap(card)):
-            return True
-        return self._might_go_home(card, self.loose[rank], others)
+    def _try_the_rest(self, rank: int, free: int, below: _Reach) -> None:
+        """Raises if a card that is not loose has somewhere to go."""
+        builds = _takers(self.build, free)
+        if self.in_hand[rank] & (builds | below.wanted):
+            raise _ProgressError
+        for spot in self.pinned[rank]:
+            mask = _ALL * _SUIT[spot.card.suit]
+            if (builds & mask and (self.runs_move or below.bare & mask)) or (
+                below.sent & mask and not spot.covered
+            ):
+                self._loosen(spot)
+                raise _LoosenedError(rank)
 
-    def might_take(self, card: Card) -> bool:
-        """For a card from the waste."""
-        loose, bases = self.loose[card.rank], self.bases[card.rank]
-        return self._might_build(card, bases) or self._might_go_home(card, loose, bases)
+    def _loosen(self, spot: _Pinned) -> None:
+        if not (base := spot.base):
+            raise _ProgressError  # a head cannot go back, unless it has emptied its column
+        rank, suit, base_suit = spot.card.rank, _SUIT[spot.card.suit], _SUIT[base.card.suit]
+        spot.loose, base.covered = True, False
+        self.pinned[rank].remove(spot)
+        self.loose[rank] += suit
+        self.loose_bases[rank] += 0 if spot.covered else suit
+        self.bases[rank + 1] += base_suit
+        self.loose_bases[rank + 1] += base_suit if base.loose else 0
+        if not self.runs_move:
+            self.pinned[rank + 1].append(base)
 
-    def raise_foundation(self, card: Card) -> bool:
-        """Counts a loose, bare card as home, if it might get there."""
-        rank, suit = card.rank, card.suit
-        loose, bases = _fewer(self.loose[rank], suit), _fewer(self.bases[rank], suit)
-        if not self._might_go_home(card, loose, bases):
-            return False
-        self.loose[rank], self.bases[rank] = loose, bases
-        self.home[rank] = _more(self.home[rank], suit)
-        self.raised.append(rank)
-        return True
+    def _moves(self, rank: int, bases_home: int, state: _State, spare: int) -> Iterator[_State]:
+        """Of loose cards. Only those of a `spare` suit can come down: the rest are covered."""
+        home, free, below = state
+        taken = self.bases[rank + 1] - bases_home - free
+        for suit, base in _seats(self.build, self.loose[rank] - home, taken):
+            mask = _ALL * suit
+            if self.runs_move or below.bare & mask:
+                for target in _suits(free & self.fits[suit] & ~(_ALL * base)):
+                    yield home, free + base - target, below
+            if below.sent & mask and (self.loose_bases[rank] - home) & mask:
+                for after in self._sent_home(below, suit):
+                    yield home + suit, free + base, after
+        for suit in _suits(spare & _takers(self.build, free)):
+            after = self._brought_down(below, suit)
+            for target in _suits(free & self.fits[suit]):
+                yield home - suit, free - target, after
 
-    def might_gain(self) -> bool:
-        """Whether fewer cards need come down than have been raised."""
-        return bool(self.raised) and self._has_layout(self.raised[0], 0, len(self.raised) - 1)
+    def _sent_home(self, reach: _Reach, suit: int) -> list[_Reach]:
+        """With a base the fewer, states that led to one another may no longer do so."""
+        if suit not in reach.after:
+            afters = (
+                self._reach(reach.rank, reach.bases_home + suit, (home, free - suit, below))
+                for home, free, below in reach.states
+                if free & _more_in(home, reach.bases_home) & _ALL * suit
+            )
+            reach.after[suit] = list(dict.fromkeys(afters))
+        return reach.after[suit]
 
-    def _might_build(self, card: Card, bases: int) -> bool:
-        rank = card.rank
-        return self._with(rank, _more(self.loose[rank], card.suit), bases, self.home[rank])
-
-    def _might_swap(self, card: Card) -> bool:
-        """Whether a twin might come down, to be a base in its stead, and let it go home."""
-        rank, suit = card.rank, card.suit
-        return bool(self.home[rank] & _BYTE[suit]) and self._with(
-            rank, _more(self.loose[rank], suit), self.bases[rank], _fewer(self.home[rank], suit)
-        )
-
-    def _might_go_home(self, card: Card, loose: int, bases: int) -> bool:
-        """With no twin coming down."""
-        home = _more(self.home[card.rank], card.suit)
-        kept = home & _BYTE[card.suit]
-        return not kept & ~self.home[card.rank - 1] and self._with(
-            card.rank, loose, bases, home, kept
-        )
-
-    def _with(self, rank: int, loose: int, bases: int, home: int, kept: int = 0) -> bool:
-        """Whether there would be a layout, were these the tallies of one rank."""
-        before = self.loose[rank], self.bases[rank], self.home[rank]
-        self.loose[rank], self.bases[rank], self.home[rank] = loose, bases, home
-        found = self._has_layout(rank, kept, _ANY_NUMBER)
-        self.loose[rank], self.bases[rank], self.home[rank] = before
-        return found
-
-    def _has_layout(self, changed: int, kept: int, allowed: int) -> bool:
-        """Whether every loose card can have a base, with only `allowed` cards coming down.
-
-        `kept` must stay home, and is of the rank that has `changed`. A card that comes down needs a
-        base in turn, as do those above it on its foundation, so the need passes up the ranks.
-        """
-        home = self.home
-        first, last = min([changed, *self.raised]) - 1, max([changed, *self.raised])
-        # The cards of one rank that are down, those of the next, and how many more may come.
-        pending = [(first, 0, home[first + 1] & ~home[first], allowed)]
-        tried: dict[tuple[int, int, int], int] = {}
-        while pending:
-            self.effort.spend()
-            rank, down, above, allowed = pending.pop()
-            left = allowed - above.bit_count()
-            if tried.get((rank, down, above), -1) >= left or (rank + 1 == changed and above & kept):
-                continue
-            tried[rank, down, above] = left
-            cards, bases = self.loose[rank] << 32 | down, self.bases[rank + 1] << 32 | above
-            for theirs, wanted, suits in self.rivals:
-                if (cards & theirs).bit_count() > (bases & wanted).bit_count():
-                    up = home[rank + 1] & ~above
-                    pending += [
-                        (rank, down, above | (up ^ _fewer(up, suit)), allowed)
-                        for suit in suits
-                        if up & _BYTE[suit]
-                    ]
-                    break
-            else:
-                if rank >= last and not above:
-                    return True
-                pending.append((rank + 1, above, home[rank + 2] & ~(home[rank + 1] ^ above), left))
-        return False
+    def _brought_down(self, reach: _Reach, suit: int) -> _Reach:
+        home, free, below = reach.states[0]
+        return self._reach(reach.rank, reach.bases_home - suit, (home, free + suit, below))
 
 
-def _more(tally: int, suit: str) -> int:
-    return tally | ((tally & _BYTE[suit]) + _FIRST[suit])
+@cache
+def _suits(tally: int) -> tuple[int, ...]:
+    return tuple(suit for suit in _SUIT.values() if tally & _ALL * suit)
 
 
-def _fewer(tally: int, suit: str) -> int:
-    return tally ^ (((tally & _BYTE[suit]) + _FIRST[suit]) >> 1)
+@cache
+def _count(tally: int) -> int:
+    return sum(tally // suit & _ALL for suit in _suits(tally))
 
 
-@lru_cache(maxsize=256)
-def _rivals(rules: Rules) -> list[tuple[int, int, str]]:
-    """Suits that compete for bases, and the suits of those bases: as masks of two tallies."""
+@lru_cache(maxsize=4096)
+def _more_in(tally: int, other: int) -> int:
+    """The mask of the suits of which `tally` has more."""
+    return sum(_ALL * suit for suit in _suits(tally) if tally & _ALL * suit > other & _ALL * suit)
 
-    def mask(suits: str) -> int:
-        one = sum(_BYTE[suit] for suit in suits)
-        return one << 32 | one
 
-    rivals = []
-    for bases in dict.fromkeys([*map(rules.matching_suits, SUITS), SUITS]):
-        theirs = "".join(suit for suit in SUITS if set(rules.matching_suits(suit)) <= set(bases))
-        rivals.append((mask(theirs), mask(bases), bases))
-    return rivals
+@cache
+def _fits(build: Build) -> dict[int, int]:
+    """For each suit, the mask of those that may lie next to it."""
+    matching = Rules(build=build).matching_suits
+    return {_SUIT[suit]: sum(_ALL * _SUIT[each] for each in matching(suit)) for suit in SUITS}
+
+
+@cache
+def _takers(build: Build, bases: int) -> int:
+    """The mask of the suits that go on one of these."""
+    return sum(_ALL * suit for suit, fits in _fits(build).items() if fits & bases)
+
+
+@lru_cache(maxsize=16_384)
+def _seats(build: Build, cards: int, bases: int) -> tuple[tuple[int, int], ...]:
+    """Each suit that can lie on each suit, when there is one of the cards on every base."""
+    return tuple(
+        (suit, base)
+        for suit in _suits(cards)
+        for base in _suits(bases & _fits(build)[suit])
+        if _all_seated(build, cards - suit, bases - base)
+    )
+
+
+def _all_seated(build: Build, cards: int, bases: int) -> bool:
+    """Under each build rule it is enough to count the cards that must share a suit's bases."""
+    fits = _fits(build)
+    return all(
+        _count(cards & sum(_ALL * suit for suit in fits if fits[suit] == theirs))
+        <= _count(bases & theirs)
+        for theirs in fits.values()
+    )

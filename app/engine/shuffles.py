@@ -43,12 +43,12 @@ class Shuffles:
         met: dict[tuple[int, int], int] = {}
         pending: list[tuple[int, int, _Columns, _Tops, _Move]] = []
         while True:
-            effort.spend(2)
+            effort.spend(4)
             builds, homes = self._openings(columns, tops)
             if self._shows_progress(columns, builds, homes, all_up=sum(tops) == start):
                 return True
             for move in self._moves(columns, tops, builds, homes):
-                effort.spend()
+                effort.spend(2)
                 card, source, place, _ = move
                 kind = card, _HOME if source == _HOME else columns[source][place - 1]
                 times = met[kind] = met.get(kind, 0) + 1
@@ -56,7 +56,7 @@ class Shuffles:
             while columns in seen:
                 if not pending:
                     return False
-                effort.spend()
+                effort.spend(2)
                 columns, tops = _after(*heappop(pending)[2:])
             seen.add(columns)
 

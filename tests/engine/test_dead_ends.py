@@ -1,5 +1,6 @@
 """Dead ends, against a slow judge that knows only the engine's legal moves."""
 
+from collections import Counter
 from dataclasses import fields
 from functools import partial, reduce
 from pathlib import Path
@@ -18,6 +19,7 @@ from app.engine.rules import HOUSE_RULES, Rules, with_house_rules
 from app.engine.shuffles import Shuffles
 from app.engine.variants import VARIANTS
 from benchmarks.dead_end_games import Truth, carelessly, judge, played_out
+from benchmarks.plain_search import search_plainly
 from tests.support import board
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -82,10 +84,10 @@ def crowded_ending(random):
 
 def test_the_proof_and_the_search_each_agree_with_the_judge_under_any_rules():
     random, dead, proved, deep = Random(1), 0, 0, 0
-    for _ in range(400):
+    for _ in range(500):
         position, truth = crowded_ending(random), Truth.OPEN
         while truth is Truth.OPEN and any(position.columns):
-            truth, line = judge(position, 150)
+            truth, line = search_plainly(position, 200)
             view, effort = position.view, Effort(10**6)
             proof = no_room_for_progress(view, effort)
             if truth is Truth.OPEN:
@@ -98,12 +100,27 @@ def test_the_proof_and_the_search_each_agree_with_the_judge_under_any_rules():
             position = reduce(apply, line, position)
     assert deep > 50
     assert dead > 100
-    assert proved > dead / 2
+    assert proved > dead * 0.8
 
 
-def test_a_dead_end_with_thousands_of_shuffles_is_seen_at_a_glance():
-    position = read_record((FIXTURES / "streets-24-stuck.txt").read_bytes()).game.position
-    assert judge(position, 400)[0] is Truth.VAST
+def test_the_two_judges_agree():
+    random, decided = Random(2), Counter()
+    for _ in range(150):
+        position = crowded_ending(random)
+        while any(position.columns) and (truth := judge(position, 60)[0]) is not Truth.VAST:
+            plain_truth, line = search_plainly(position, 10**4)
+            assert plain_truth is truth
+            decided[truth] += 1
+            if not line:
+                break
+            position = reduce(apply, line, position)
+    assert min(decided[Truth.OPEN], decided[Truth.DEAD]) > 40
+
+
+@pytest.mark.parametrize("name", ["streets-24-stuck.txt", "indian-stuck.txt"])
+def test_a_dead_end_with_thousands_of_shuffles_is_seen_at_a_glance(name):
+    position = read_record((FIXTURES / name).read_bytes()).game.position
+    assert search_plainly(position, 1000)[0] is Truth.VAST
     assert stuck_at_a_glance(position) is True
 
 
