@@ -12,7 +12,7 @@ from app.engine.moves import Move, Stock
 from app.engine.position import Position, apply, opening
 from app.engine.variants import VARIANTS
 from app.solver import coach
-from app.solver.shadowing import is_checkpoint, likeness, shadows_coach
+from app.solver.shadowing import closeness, is_checkpoint, shadows_coach
 from benchmarks.solver_players import INDEPENDENT, disguised, hasty_coach
 
 FIRST_DEAL = 101  # the thresholds were chosen on other deals
@@ -43,7 +43,7 @@ def measure(keys: Sequence[str] = tuple(VARIANTS)) -> None:
         nearest, caught, slowest = defaultdict(list), defaultdict(list), 0.0
         for start, line in islice(fair_deals(key), DEALS[key]):
             for name, player in (INDEPENDENT | {"hasty coach": hasty_coach}).items():
-                nearest[name].append(likeness(start, player(start), line))
+                nearest[name].append(closeness(start, player(start), line))
             copies = {
                 "exact": line,
                 "disguised": disguised(start, line, Random(1)),

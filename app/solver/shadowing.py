@@ -30,10 +30,10 @@ def is_checkpoint(view: View) -> bool:
 
 def shadows_coach(start: Position, line: Sequence[Move], coach_line: Sequence[Move]) -> bool:
     """Whether the legal moves played from `start` track those of the coach, draw for draw."""
-    return likeness(start, line, coach_line) >= 1
+    return closeness(start, line, coach_line) >= 1
 
 
-def likeness(start: Position, line: Sequence[Move], coach_line: Sequence[Move]) -> float:
+def closeness(start: Position, line: Sequence[Move], coach_line: Sequence[Move]) -> float:
     """The highest score that the game has had, as a share of what makes it a copy."""
     agreed = differed = 0
     highest = 0.0

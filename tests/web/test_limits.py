@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from app.engine import progress
 from app.engine.reader import MAX_MOVES
 from app.services import advice, limits, play
 from app.services.errors import TooFastError
@@ -18,6 +19,7 @@ from tests.support import PASSWORD, Api
 pytestmark = pytest.mark.only_on("sqlite")
 
 MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 TO_AND_FRO = "Game: forty-thieves\nDeal: 49\nMoves: " + "d " * 10 + "6-f AD-6 " * 1200
 
 
@@ -195,3 +197,14 @@ def test_thirty_players_at_one_address_all_get_a_winnable_deal(new_guest, solver
     with ThreadPoolExecutor(30) as at_once:
         games = list(at_once.map(lambda player: player.deal(winnable="fair"), players))
     assert len({game["deal"] for game in games}) == 30
+
+
+def test_a_dead_end_that_is_hard_to_prove_cannot_fill_the_hints_queue(guest, solver, monkeypatch):
+    monkeypatch.setattr(progress, "GLANCE", 0)
+    monkeypatch.setattr(Limit.HINTS, "most", 20)
+    game = guest.deal("streets", layout=(FIXTURES / "streets-24-stuck.txt").read_text())
+    assert [each["stuck"] for each in (game, guest.game(game), guest.game(game))] == [
+        True,
+        True,
+        False,
+    ]

@@ -12,12 +12,15 @@ from app.engine.progress import is_stuck, stuck_at_a_glance
 from app.engine.variants import Variant
 from app.engine.view import View
 from app.services.callers import preferences_of
-from app.services.errors import NotReadyError
+from app.services.errors import TryLaterError
 from app.services.games.timing import pause_ms
+from app.services.limits import Limit
 from app.services.preferences import Preferences
 from app.services.site import Site
 from app.services.ways import terms_of
 from app.store.values import Player, StoredGame
+
+_THOROUGH_COST = 10  # in hints, whose queue it shares
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +93,8 @@ def thorough_view_of(
     """May wait for a solver process to settle a dead end, so never call it in a transaction."""
     game = view_of(player, stored, now)
     if game.stuck_undecided:
-        with suppress(NotReadyError):
+        charge = site.limiter.charging(Limit.HINTS, stored.player_id, _THOROUGH_COST)
+        with suppress(TryLaterError), charge:
             stuck = site.ask_coach(is_stuck, stored.game.position)
             return replace(game, stuck=stuck, stuck_undecided=False)
     return game
