@@ -22,10 +22,12 @@ from app.services import practice
 from app.services.games.view import GameView
 from app.services.preferences import Preferences
 from app.solver.results import Solution, Verdict
-from app.web.board import describe, remarks, still
+from app.web.board import remarks
 from app.web.board.fragment import fragment
+from app.web.board.stills import still
 from app.web.board.taps import options
 from app.words.language import ENGLISH, speaking
+from app.words.moves import describe
 from scripts.draw_cards import sheets
 from tests.support import board, winning_game
 
