@@ -1,1 +1,1 @@
-"""Forty Thieves: the two-deck patience and its nine variants, played in a browser."""
+"""Forty Thieves: the two-deck patience and its variants, played in a browser."""

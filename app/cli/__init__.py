@@ -5,7 +5,7 @@ import typer
 from app.cli import accounts, database, deals, serve, solve
 
 commands = typer.Typer(
-    help="Forty Thieves and its nine variants.",
+    help="Forty Thieves and its variants.",
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,

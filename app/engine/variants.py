@@ -1,4 +1,4 @@
-"""The ten games."""
+"""The games, and their names."""
 
 import re
 from dataclasses import dataclass
@@ -26,6 +26,7 @@ FORTY_THIEVES = Variant(
     ("40 Thieves", "Napoleon at St Helena", "Big Forty", "Le Cadran", "Roosevelt at San Juan"),
 )
 
+# A new game goes last: a layout that names none is read as the first that fits it.
 VARIANTS = {
     variant.key: variant
     for variant in (
