@@ -1,4 +1,4 @@
-"""The manual's examples run, its links lead somewhere, and its table of games is the real one.
+"""The manual's examples run, its links lead somewhere, and its tables are the real ones.
 
 `pycon` blocks are doctests. In `console` blocks, each command must print what follows it, with
 `...` for anything. `sh` blocks install things or take minutes, and are not run.
@@ -13,8 +13,9 @@ from pathlib import Path
 
 import pytest
 
-from app.engine.rules import house_rules_text
+from app.engine.rules import HOUSE_RULES, house_rules_text
 from app.engine.variants import FORTY_THIEVES, VARIANTS
+from app.solver.odds import odds
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -69,3 +70,26 @@ def test_the_table_of_games_is_the_real_one():
         rules = house_rules_text(FORTY_THIEVES.rules, variant.rules)
         row = f"| {variant.key} | {', '.join(variant.aliases)} | {rules} |"
         assert " ".join(row.split()) in text
+
+
+def table_under(heading, page):
+    """The rest of each row, by its first cell."""
+    section = (ROOT / "docs" / page).read_text("utf-8").split(f"\n## {heading}\n")[1]
+    return dict(re.findall(r"^\| (.*?) \|(.*)", section.split("\n## ")[0], re.M))
+
+
+@pytest.mark.parametrize("key", VARIANTS)
+def test_the_table_of_odds_is_the_measured_one(key):
+    row, measured = table_under("Odds", "solver.md")[VARIANTS[key].name], odds(key)
+    assert re.findall(r"(\S+) \(", row) == [
+        f"{measured.solver_wins / measured.solver_deals:.1%}",
+        f"{measured.coach_wins / measured.coach_deals:.1%}",
+    ]
+
+
+@pytest.mark.parametrize("key", HOUSE_RULES)
+def test_the_table_of_house_rules_has_every_rule_and_its_words(key):
+    table = table_under("House rules", "formats.md")
+    rows = [row for keys, row in table.items() if f"`{key}`" in keys]
+    assert len(rows) == 1
+    assert all(word.isdigit() or f"`{word}`" in rows[0] for word in HOUSE_RULES[key])

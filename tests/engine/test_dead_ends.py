@@ -24,12 +24,12 @@ from benchmarks.plain_search import search_plainly
 from tests.support import board
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+ONLY_THE_DEAL = {"decks", "columns", "depth", "hidden", "aces"}
 
 
 def test_the_searches_know_every_rule():
     """room.py, shuffles.py and clearing.py have their own picture of a move: teach them first."""
-    only_the_deal = {"decks", "columns", "depth", "hidden", "aces"}
-    assert {rule.name for rule in fields(Rules)} - only_the_deal == {
+    assert {rule.name for rule in fields(Rules)} - ONLY_THE_DEAL == {
         "build",
         "runs",
         "waste",
@@ -62,7 +62,8 @@ def test_the_dead_ends_of_careless_games_are_announced_and_nothing_else(key):
 
 def crowded_ending(random):
     """Runs of a few neighbouring ranks, which have many ways to get in one another's way."""
-    words = {key: random.choice(list(HOUSE_RULES[key])) for key in ("build", "runs", "waste")}
+    varied = [key for key in HOUSE_RULES if key not in {*ONLY_THE_DEAL, "redeals"}]
+    words = {key: random.choice(list(HOUSE_RULES[key])) for key in varied}
     words |= {"decks": random.choice("1223"), "redeals": random.choice(["0", "0", "1"])}
     text = " ".join(f"{key}={word}" for key, word in words.items()) + " depth=1"
     rules = with_house_rules(Rules(), text)

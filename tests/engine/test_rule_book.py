@@ -1,15 +1,20 @@
 """The rules, one board at a time."""
 
+from contextlib import suppress
+from dataclasses import replace
+
 import pytest
 
 from app.engine.cards import Card
-from app.engine.errors import IllegalMoveError
+from app.engine.deals import numbered_deal
+from app.engine.errors import IllegalMoveError, MalformedError
 from app.engine.illegal import DoesNotFit
 from app.engine.legal import legal_moves
 from app.engine.moves import parse_move
-from app.engine.position import apply
-from app.engine.rules import Build
-from tests.support import board
+from app.engine.position import apply, opening
+from app.engine.rules import HOUSE_RULES, Build, Rules
+from app.engine.variants import FORTY_THIEVES
+from tests.support import board, winning_game
 
 
 def legal(position):
@@ -20,6 +25,27 @@ def after(position, *moves):
     for move in moves:
         position = apply(position, parse_move(move))
     return position
+
+
+def along_a_win(rules):
+    """Where the cards lie and what is legal, before each move of a win at Forty Thieves."""
+    number, moves = winning_game()
+    position = opening(numbered_deal(FORTY_THIEVES, int(number), rules))
+    for move in moves:
+        yield replace(position, rules=Rules()), legal(position)
+        position = after(position, move)
+
+
+@pytest.mark.parametrize("key", HOUSE_RULES)
+def test_the_rules_core_heeds_every_house_rule(key):
+    """The solver and the searches are tested against the core, so they would ignore it too."""
+    standard, heeded = list(along_a_win(Rules())), {}
+    for word, value in HOUSE_RULES[key].items():
+        with suppress(MalformedError):  # such as more cards face down than a column has
+            if (rules := Rules(**{key: value})) != Rules():
+                pairs = zip(along_a_win(rules), standard, strict=True)
+                heeded[word] = any(changed != usual for changed, usual in pairs)
+    assert set(heeded.values()) == {True}, heeded
 
 
 @pytest.mark.parametrize(

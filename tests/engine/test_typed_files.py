@@ -285,8 +285,26 @@ def test_a_shape_that_games_share_is_a_guess_and_says_so():
     assert read_record("Deal: 617").guessed
     assert not read_record(layout("streets"), VARIANTS["streets"]).guessed
     assert not read_record(f"Streets\n{layout('streets')}").guessed
-    with pytest.raises(IllegalMoveError, match="also fits Josephine, Streets, Number Ten and Rank"):
+    with pytest.raises(IllegalMoveError, match=r"also fits Josephine, Streets, Number Ten.* Rank"):
         read_record(f"{layout('streets', 24)}Moves: 5-f 1-4")
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "forty-thieves",
+        "lucas",
+        "limited",
+        "maria",
+        "indian",
+        "number-ten",
+        "rank-and-file",
+        "sixty-thieves",
+    ],
+)
+def test_a_bare_layout_stays_the_game_that_it_was_released_as(key):
+    """The first game that fits is the guess, so a new one goes last in VARIANTS."""
+    assert read_record(layout(key)).game.deal.variant.key == key
 
 
 def test_a_title_that_the_cards_bear_out_must_agree_with_what_was_asked_for():

@@ -109,6 +109,16 @@ def test_the_chooser_offers_and_deals_every_house_rule(guest):
         assert "How it differs" in guest.client.get(f"/rules/forty-thieves?rules={key}={word}").text
 
 
+@pytest.mark.parametrize("key", [key for key in HOUSE_RULES if key not in ("columns", "depth")])
+def test_how_to_play_follows_every_house_rule(client, key):
+    def steps(rules):
+        page = client.get("/rules/forty-thieves", params={"rules": rules})
+        return re.search(r'<ol class="steps">.*?</ol>', page.text, re.S)[0]
+
+    word = next(word for word in HOUSE_RULES[key] if word != rule_words(Rules())[key])
+    assert steps(f"{key}={word}") != steps(""), "templates/rules/steps.html ignores it"
+
+
 def test_the_odds_do_not_contradict_the_words_beside_them(client):
     for key in VARIANTS:
         all_won = odds(key).solver_wins == odds(key).solver_deals
