@@ -7,13 +7,13 @@ import pytest
 
 from app.engine.autoplay import is_safe
 from app.engine.legal import legal_moves, legal_shortcuts
-from app.engine.moves import Column, Foundation, Transfer
+from app.engine.moves import Column, Foundation, Stock, Transfer
 from app.engine.position import apply
 from app.engine.rules import HOUSE_RULES, Rules
 from app.solver.encoding import decoded, encoded, laws_of, whole_board
 from app.solver.kernel.choices import Choices, list_choices
 from app.solver.kernel.moves import play
-from tests.solver.positions import random_position
+from tests.solver.positions import after, deal, random_position
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
@@ -21,7 +21,10 @@ pytestmark = pytest.mark.usefixtures("compiled")
 @pytest.fixture(scope="module")
 def positions():
     random = Random(1)
-    return [random_position(random) for _ in range(150)]
+    # Careless games seldom stop just where a redeal is due.
+    start = replace(deal("forty-thieves", 1), rules=Rules(redeals=1))
+    drawn_out = after(start, [Stock.DRAW] * len(start.stock))
+    return [drawn_out, *(random_position(random) for _ in range(150))]
 
 
 def kernel_moves(position):
