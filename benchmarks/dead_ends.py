@@ -15,13 +15,13 @@ from pathlib import Path
 from random import Random
 from time import thread_time
 
-from app.engine import clearing
 from app.engine.autoplay import finishing_moves
 from app.engine.deals import numbered_deal
 from app.engine.position import Position, apply, opening
 from app.engine.progress import is_stuck, stuck_at_a_glance
 from app.engine.reader import read_record
 from app.engine.rules import with_house_rules
+from app.engine.searches import clearing
 from app.engine.variants import VARIANTS
 from app.solver import coach
 from benchmarks.dead_end_games import Judgement, Truth, at_random, carelessly, judge, played_out

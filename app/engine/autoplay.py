@@ -3,9 +3,9 @@
 from collections.abc import Container
 
 from app.engine.cards import ACE, Card
-from app.engine.clearing import clearing_order
 from app.engine.moves import HOME, Column, Source, Transfer, Waste
 from app.engine.position import Position
+from app.engine.searches.clearing import clearing_order
 from app.engine.view import View
 
 

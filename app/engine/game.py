@@ -10,9 +10,9 @@ from app.engine.autoplay import finishing_moves, safe_move
 from app.engine.deals import Deal
 from app.engine.errors import Illegal, IllegalMoveError
 from app.engine.legal import check
-from app.engine.long_finish import long_finish
 from app.engine.moves import Action, Command, Foundation, Move, Transfer, parse_action, parse_move
 from app.engine.position import Position, apply, opening
+from app.engine.searches.long_finish import long_finish
 from app.engine.shortcuts import single_moves
 from app.engine.view import View
 

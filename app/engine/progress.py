@@ -4,10 +4,10 @@ Progress is getting more cards home than now, or any move that cannot be played 
 It is judged from the player's view, so the answer never depends on an unseen card.
 """
 
-from app.engine.effort import Effort, OutOfEffortError
 from app.engine.position import Position
-from app.engine.room import no_room_for_progress
-from app.engine.shuffles import Shuffles
+from app.engine.searches.effort import Effort, OutOfEffortError
+from app.engine.searches.room import no_room_for_progress
+from app.engine.searches.shuffles import Shuffles
 from app.engine.view import View
 
 # A step takes two to three microseconds.

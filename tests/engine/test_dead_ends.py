@@ -11,13 +11,13 @@ import pytest
 
 from app.engine.cards import DECK, KING, SUITS, Card
 from app.engine.deals import numbered_deal
-from app.engine.effort import Effort, OutOfEffortError
 from app.engine.position import apply, opening
 from app.engine.progress import GLANCE, decide, is_stuck, stuck_at_a_glance
 from app.engine.reader import read_record
-from app.engine.room import no_room_for_progress
 from app.engine.rules import HOUSE_RULES, Rules, with_house_rules
-from app.engine.shuffles import Shuffles
+from app.engine.searches.effort import Effort, OutOfEffortError
+from app.engine.searches.room import no_room_for_progress
+from app.engine.searches.shuffles import Shuffles
 from app.engine.variants import VARIANTS
 from benchmarks.dead_end_games import Truth, carelessly, judge, played_out
 from benchmarks.plain_search import search_plainly
@@ -28,7 +28,7 @@ ONLY_THE_DEAL = {"decks", "columns", "depth", "hidden", "aces"}
 
 
 def test_the_searches_know_every_rule():
-    """room.py, shuffles.py and clearing.py have their own picture of a move: teach them first."""
+    """Those in app/engine/searches have their own picture of a move: teach them first."""
     assert {rule.name for rule in fields(Rules)} - ONLY_THE_DEAL == {
         "build",
         "runs",

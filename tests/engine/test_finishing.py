@@ -5,17 +5,17 @@ from random import Random
 
 import pytest
 
-from app.engine import clearing
 from app.engine.autoplay import finishing_moves
 from app.engine.cards import KING, SUITS, Card
 from app.engine.errors import IllegalMoveError
 from app.engine.game import Game, NotReadyToFinish
 from app.engine.legal import legal_moves
-from app.engine.long_finish import long_finish
 from app.engine.moves import HOME, Command, Transfer
 from app.engine.position import apply, starting_from
 from app.engine.reader import read_record
 from app.engine.rules import HOUSE_RULES
+from app.engine.searches import clearing
+from app.engine.searches.long_finish import long_finish
 from app.engine.variants import FORTY_THIEVES
 from app.engine.writer import record_text
 from tests.support import board

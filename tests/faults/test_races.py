@@ -8,7 +8,7 @@ import pytest
 from app.domain import days
 from app.engine.deals import numbered_deal
 from app.engine.variants import FORTY_THIEVES
-from app.services import dealing
+from app.services.ways import ranked
 from app.store import dailies, players
 from app.store import games as game_rows
 from app.store.values import Daily
@@ -88,7 +88,7 @@ def test_a_deal_begun_in_several_tabs_is_a_first_play_in_one(guest, monkeypatch)
 def test_a_ranked_win_that_races_a_new_deal_is_counted_if_it_was_acknowledged(account, monkeypatch):
     number, moves = winning_game()
     winnable = numbered_deal(FORTY_THIEVES, int(number))
-    monkeypatch.setattr(dealing, "numbered_deal", lambda *_: winnable)
+    monkeypatch.setattr(ranked, "numbered_deal", lambda *_: winnable)
     game = account.play(account.deal(mode="ranked"), *moves[:-1])
     last, _ = race(
         partial(account.try_move, game, moves[-1]),

@@ -133,7 +133,7 @@ class Machine:
         request = play.MoveRequest(move, game.version, confirm=confirm)
         after = play.move(self.site, self.browsers[browser], game.id, request)
         if move == "restart" or (move == "undo" and after.view.stock > game.view.stock):
-            assert confirm or game.id in self.helped or game.mode == "practice"
+            assert confirm or game.id in self.helped or game.terms.mode == "practice"
             self.helped.add(game.id)
         return after
 

@@ -73,7 +73,7 @@ def test_a_way_that_says_nothing_is_for_accounts_and_sealed(account, guest):
 
 def test_a_mode_that_this_server_has_never_met_is_sealed(guest, database_url):
     game = guest.deal()
-    run_sql(database_url, "UPDATE games SET mode = 'from-a-newer-server'")
+    run_sql(database_url, "UPDATE games SET mode = 'newer'")
     assert_sealed(guest, game)
 
 

@@ -36,6 +36,7 @@ def test_every_game_is_there_once_and_in_order(guest, small_batches, count):
 def test_ten_times_the_games_take_about_the_same_memory(site, guest, small_batches, make):
     def peak():
         parts = make(site, Caller(guest.token))
+        gc.freeze()  # or each collection would walk the whole test run's objects
         tracemalloc.start()
         try:
             largest = 0
@@ -45,6 +46,7 @@ def test_ten_times_the_games_take_about_the_same_memory(site, guest, small_batch
             return largest, tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()
+            gc.unfreeze()
 
     add_games(site, guest, 15)
     peak()  # which fills the caches

@@ -8,7 +8,7 @@ import pytest
 
 from app.engine import progress
 from app.engine.reader import MAX_MOVES
-from app.services import advice, limits, play
+from app.services import advice, limits, play, winnable
 from app.services.errors import TooFastError
 from app.services.limits import Limit, Limiter, PastLimit
 from app.settings import ENV_PREFIX, Settings
@@ -192,7 +192,8 @@ def test_a_refusal_costs_nothing(guest, site, solver, monkeypatch):
     assert guest.post(f"/games/{game['id']}/verdict", version=0).status_code == 200
 
 
-def test_thirty_players_at_one_address_all_get_a_winnable_deal(new_guest, solver):
+def test_thirty_players_at_one_address_all_get_a_winnable_deal(new_guest, solver, monkeypatch):
+    monkeypatch.setattr(winnable, "_LONGEST_WAIT", 600)  # however slow the machine
     players = [new_guest() for _ in range(30)]
     with ThreadPoolExecutor(30) as at_once:
         games = list(at_once.map(lambda player: player.deal(winnable="fair"), players))

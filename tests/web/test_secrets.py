@@ -35,6 +35,7 @@ def every_answer(app, client, game):
         "variant": "indian",
         "day": "2027-03-10",
         "name": "Ada",
+        "number": "617",
     }
     fields = {
         "variant": "indian",

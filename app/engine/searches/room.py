@@ -13,8 +13,8 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
 from app.engine.cards import KING, SUITS
-from app.engine.effort import Effort
 from app.engine.rules import Build, Rules
+from app.engine.searches.effort import Effort
 from app.engine.view import View
 
 # A tally counts cards of one rank, in four bits for each kind. A kind is the tally of one card.

@@ -10,8 +10,8 @@ from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 
 from app.engine.cards import Pile
-from app.engine.effort import Effort, OutOfEffortError
-from app.engine.numbering import BEYOND, RANK, foundation_tops, number
+from app.engine.searches.effort import Effort, OutOfEffortError
+from app.engine.searches.numbering import BEYOND, RANK, foundation_tops, number
 
 # A step is a card or a pile looked at, and takes about a microsecond.
 EFFORT = 4000

@@ -9,9 +9,9 @@ from functools import lru_cache
 from heapq import heappop, heappush
 
 from app.engine.cards import DECK
-from app.engine.effort import Effort
-from app.engine.numbering import BEYOND, RANK, foundation_tops, number
 from app.engine.rules import Rules
+from app.engine.searches.effort import Effort
+from app.engine.searches.numbering import BEYOND, RANK, foundation_tops, number
 from app.engine.view import View
 
 _FLOOR = BEYOND
