@@ -4,12 +4,14 @@ import re
 
 import pytest
 from fastapi.routing import iter_route_contexts
+from jinja2.utils import htmlsafe_json_dumps
 
 from app.engine.deals import numbered_deal
 from app.engine.variants import VARIANTS
 from app.services import dealing
 from app.store import dailies
 from app.store.values import Daily
+from app.words.scripts import table_words
 
 NUMBER = 73_519_284_650_192_837_465
 INDIAN = VARIANTS["indian"]
@@ -58,7 +60,9 @@ def every_answer(app, client, game):
 
 
 def leaks(response):
-    text = f"{response.headers} {response.text}"
+    # Every table carries the same list of what the 52 cards are called.
+    names = str(htmlsafe_json_dumps(table_words(), sort_keys=True))
+    text = f"{response.headers} {response.text}".replace(names, "")
     if 'action="/play/' in text:  # a fresh practice table, with cards of its own
         return str(NUMBER) in text
     seen = {str(card) for column in DEAL.columns for card in column[1:]} | {str(DEAL.stock[0])}
