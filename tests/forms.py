@@ -1,5 +1,6 @@
 """A browser with no scripts: it reads a page's forms and links, and submits what a person would."""
 
+import re
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
@@ -95,3 +96,10 @@ class Page(HTMLParser):
 
 def form_at(client, path, label):
     return Page(client.get(path, follow_redirects=True)).form(label)
+
+
+def code_shown(client, answer):
+    """The recovery code on the page that a form leads to, if there is one."""
+    page = client.get(answer.headers["location"]) if answer.is_redirect else answer
+    found = re.search(r'id="code"[^>]*>([^<]+)', page.text)
+    return found and found[1]

@@ -32,10 +32,8 @@ def claim(site: Site, secret: bytes) -> Claim | bytes:
         receipts.remove_lapsed(connection, key, now - KEPT_FOR, now - _ABANDONED_AFTER)
         if receipts.add(connection, key, now):
             return Claim.YOURS
-        kept = receipts.answer(connection, key)
-    if kept is None:
-        return Claim.TAKEN
-    return zlib.decompress(_ciphered(kept[_SALT_BYTES:], kept[:_SALT_BYTES], secret))
+        kept = receipts.answer(connection, key, since=now - KEPT_FOR)
+    return Claim.TAKEN if kept is None else _opened(kept, secret)
 
 
 def keep(site: Site, secret: bytes, answer: bytes, token: str) -> None:
@@ -49,6 +47,26 @@ def keep(site: Site, secret: bytes, answer: bytes, token: str) -> None:
 def release(site: Site, secret: bytes) -> None:
     with site.write() as connection:
         receipts.remove(connection, _key(secret))
+
+
+def put_by(site: Site, text: str, token: str) -> str:
+    """Keeps a text for the owner of `token`, as an answer is kept. Returns the key to it."""
+    key = secrets.token_urlsafe(18)
+    claim(site, secret := f"{key} {token}".encode())
+    keep(site, secret, text.encode(), token)
+    return key
+
+
+def fetch(site: Site, key: str, token: str) -> str | None:
+    """What was put by, unless it has gone."""
+    secret = f"{key} {token}".encode(errors="replace")
+    with site.read() as connection:
+        kept = receipts.answer(connection, _key(secret), since=site.now() - KEPT_FOR)
+    return None if kept is None else _opened(kept, secret).decode()
+
+
+def _opened(kept: bytes, secret: bytes) -> bytes:
+    return zlib.decompress(_ciphered(kept[_SALT_BYTES:], kept[:_SALT_BYTES], secret))
 
 
 def _key(secret: bytes) -> str:

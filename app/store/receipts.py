@@ -16,8 +16,9 @@ def add(connection: Connection, key: str, now: datetime) -> bool:
     return connection.execute(insert, execution_options={"preserve_rowcount": True}).rowcount == 1
 
 
-def answer(connection: Connection, key: str) -> bytes | None:
-    kept: bytes | None = connection.scalar(select(receipts.c.answer).where(receipts.c.key == key))
+def answer(connection: Connection, key: str, since: datetime) -> bytes | None:
+    query = select(receipts.c.answer).where(receipts.c.key == key, receipts.c.created_at >= since)
+    kept: bytes | None = connection.scalar(query)
     return kept
 
 

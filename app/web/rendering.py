@@ -14,13 +14,19 @@ from app.web.tickets import with_tickets
 from app.web.way_back import came_from
 
 
-def render(request: Request, template: str, status: int = 200, **context: Any) -> Response:
+def render(
+    request: Request, template: str, status: int = 200, holds_secret: bool = False, **context: Any
+) -> Response:
     """Unless given a `viewer` it looks one up, so call it from a `def` route."""
     caller = caller_of(request)
     viewer = context.pop("viewer", None) or callers.viewer(site_of(request), caller)
     page = templates.get_template(template).render(request=request, viewer=viewer, **context)
     renewed = caller.token if viewer.known and request.method == "GET" else None
-    return remember(request, HTMLResponse(with_tickets(page, viewer.account_id), status), renewed)
+    answer = HTMLResponse(with_tickets(page, viewer.account_id), status)
+    if request.method == "POST" and not holds_secret:
+        # Back cannot ask for the answer to a form again, so the browser must be let keep it.
+        answer.headers["Cache-Control"] = "private, max-age=0"
+    return remember(request, answer, renewed)
 
 
 def see(request: Request, path: str, token: str | None = None) -> Response:

@@ -172,6 +172,8 @@ def test_a_double_click_on_create_account_signs_in_with_the_games(new_page, gues
     link(page, "I have kept it").click()
     expect(page.locator("#board")).to_have_attribute("data-game", game["id"])
     expect(link(page, "Ada")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#code")).to_have_text(code)
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -186,6 +188,8 @@ def test_a_double_click_on_resign_it_and_deal_resigns_one_game(new_page, account
     expect(page.locator("#board")).to_be_visible()
     games = account.get("/me/games").json()["games"]
     assert [game["status"] for game in games] == ["playing", "resigned"]
+    page.go_back()
+    expect(button(page, "Resign it and deal")).to_be_visible()
 
 
 def test_new_game_after_back_is_a_new_game(new_page, guest):
@@ -197,3 +201,32 @@ def test_new_game_after_back_is_a_new_game(new_page, guest):
         expect(page.locator("#board")).to_be_visible()
         page.go_back()
     assert len(guest.get("/me/export").json()["games"]) == 2
+
+
+def test_back_to_a_hint_with_no_scripts_shows_the_table(new_page, solver):
+    page = new_page(java_script_enabled=False)
+    page.goto("/play/forty-thieves/2")
+    button(page, "Hint").click()
+    button(page, "Play it").click()
+    expect(page.locator("#board")).to_have_attribute("data-version", "1")
+    page.go_back()
+    expect(button(page, "Play it")).to_be_visible()
+
+
+def test_a_typed_deal_is_still_there_after_the_solver_and_back(page, solver):
+    typed = opened(page, "/import").get_by_label("Layout or record")
+    typed.fill("Game: lucas\nDeal: 1")
+    button(page, "Ask the solver").click()
+    button(page, "Watch the solution").click()
+    page.wait_for_url("**/replays/*")
+    page.go_back()
+    expect(typed).to_have_value("Game: lucas\nDeal: 1")
+
+
+def test_the_chooser_says_that_it_is_looking_for_a_winnable_deal(page):
+    waiting, held = opened(page, "/new").get_by_text("Finding a winnable deal"), []
+    page.route("**/games", lambda route: held.append(route))
+    page.get_by_label("Or a deal known to be winnable").select_option("hard")
+    expect(waiting).to_be_hidden()
+    button(page, "Deal").click()
+    expect(waiting).to_be_visible()

@@ -9,11 +9,8 @@ import pytest
 
 from app.services.names import name_key
 from app.store import players
+from tests.forms import code_shown
 from tests.support import PASSWORD, Api, refused, text_of
-
-
-def code_on(response):
-    return re.search(r'id="code"[^>]*>([^<]+)', response.text)[1]
 
 
 def test_a_guests_games_follow_them_to_an_account_and_another_device(guest, new_client):
@@ -131,25 +128,25 @@ def test_changing_the_password_ends_the_other_sign_ins(account, new_client):
 
 def test_a_recovery_code_is_shown_once_and_works_once(new_client):
     old, new = new_client(), new_client()
-    code = code_on(old.post("/register", data={"name": "Ada", "password": PASSWORD}))
+    code = code_shown(old, old.post("/register", data={"name": "Ada", "password": PASSWORD}))
     reloaded = old.post(
         "/register", data={"name": "Ada", "password": PASSWORD}, follow_redirects=True
     )
     assert "make a new one" in reloaded.text
     assert code not in reloaded.text
     form = {"name": "ada", "code": code.lower().replace("-", " "), "password": "battery staple"}
-    assert code_on(new.post("/recover", data=form)) != code
+    assert code_shown(new, new.post("/recover", data=form)) not in (None, code)
     assert "Sign out" in new.get("/account").text
     assert "Sign out" not in old.get("/account").text
     assert old.post("/recover", data=form).status_code == 401
 
 
 def test_a_new_recovery_code_replaces_the_old(client):
-    old = code_on(client.post("/register", data={"name": "Ada", "password": PASSWORD}))
-    new = code_on(client.post("/account/recovery-code", data={"password": PASSWORD}))
+    old = code_shown(client, client.post("/register", data={"name": "Ada", "password": PASSWORD}))
+    new = code_shown(client, client.post("/account/recovery-code", data={"password": PASSWORD}))
     form = {"name": "Ada", "password": PASSWORD}
     assert client.post("/recover", data={**form, "code": old}).status_code == 401
-    assert client.post("/recover", data={**form, "code": new}).status_code == 200
+    assert client.post("/recover", data={**form, "code": new}).status_code == 303
 
 
 def test_a_refused_form_keeps_the_name_but_not_the_password(client):

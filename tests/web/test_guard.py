@@ -18,6 +18,7 @@ from tests.store.contents import every_row
 pytestmark = pytest.mark.only_on("sqlite")
 
 FIRST_MOVE = {"url": "/play/lucas/617", "data": {"move": "d", "version": 0}}
+FOR_BACK = "private, max-age=0"
 CROSS_SITE = {"Sec-Fetch-Site": "cross-site"}
 
 
@@ -46,8 +47,14 @@ def test_every_answer_has_the_security_headers(client):
         (303, client.post(**FIRST_MOVE)),
     ):
         assert_guarded(response, status)
-        assert response.headers["cache-control"] == "no-store"
+        is_form_again = status == 413
+        assert response.headers["cache-control"] == (FOR_BACK if is_form_again else "no-store")
         assert "strict-transport-security" not in response.headers
+
+
+def test_a_browser_may_keep_the_answer_to_a_form_unless_it_holds_a_recovery_code(client):
+    kept = [client.post(path, data={"name": "Ada"}).headers for path in ("/sign-in", "/recover")]
+    assert [headers["cache-control"] for headers in kept] == [FOR_BACK, "no-store"]
 
 
 @pytest.mark.parametrize("path", ["/games/abcdefghijkl", "/api/v1/games/abcdefghijkl"])

@@ -1,21 +1,16 @@
 """Double clicks, reloads, Back and stale pages, with no scripts to help."""
 
-import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from app.services import receipts
 from app.services.receipts import Claim
-from tests.forms import Page, form_at
+from tests.forms import Page, code_shown, form_at
 from tests.store.contents import every_row
 from tests.support import PASSWORD, Api, text_of
 
 RANKED = "Play a ranked game"
-
-
-def code_on(response):
-    return re.search(r'id="code"[^>]*>([^<]+)', response.text)[1]
 
 
 def double_click(client, form, **typed):
@@ -30,7 +25,7 @@ def double_click(client, form, **typed):
 
 def recovers(client, code):
     form = {"name": "Ada", "code": code, "password": PASSWORD}
-    return client.post("/recover", data=form).status_code == 200
+    return client.post("/recover", data=form).status_code == 303
 
 
 def ranked_games(player):
@@ -44,7 +39,7 @@ def test_create_account_signs_in_with_the_games_and_the_code(guest, client):
     welcome = double_click(guest.client, form, name="Ada", password=PASSWORD)
     assert "Sign out" in guest.client.get("/account").text
     assert game["id"] in guest.client.get("/history").text
-    assert recovers(client, code_on(welcome))
+    assert recovers(client, code_shown(guest.client, welcome))
 
 
 def test_a_ranked_game_is_dealt_once(account):
@@ -69,11 +64,12 @@ def test_changing_the_password_says_that_it_worked(account):
 
 
 def test_recovering_shows_the_new_code(client, new_client):
-    old = code_on(new_client().post("/register", data={"name": "Ada", "password": PASSWORD}))
+    first = new_client()
+    old = code_shown(first, first.post("/register", data={"name": "Ada", "password": PASSWORD}))
     form = form_at(client, "/recover", "Set password and sign in")
     done = double_click(client, form, name="Ada", code=old, password="battery staple")
     assert "Sign out" in client.get("/account").text
-    assert recovers(client, code_on(done))
+    assert recovers(client, code_shown(client, done))
 
 
 def test_deleting_says_that_it_worked(account):
@@ -84,8 +80,8 @@ def test_deleting_says_that_it_worked(account):
 
 def test_reloading_a_new_code_never_cancels_it(account, client, clock):
     form = form_at(account.client, "/account", "Make a new code")
-    code = code_on(form.send(account.client, password=PASSWORD))
-    assert code_on(form.send(account.client, password=PASSWORD)) == code
+    code = code_shown(account.client, form.send(account.client, password=PASSWORD))
+    assert code_shown(account.client, form.send(account.client, password=PASSWORD)) == code
     clock.advance(days=30)
     assert "It still works" in text_of(form.send(account.client, password=PASSWORD))
     assert recovers(client, code)
@@ -93,15 +89,19 @@ def test_reloading_a_new_code_never_cancels_it(account, client, clock):
 
 def test_back_never_shows_a_code_that_has_been_replaced(account):
     first = form_at(account.client, "/account", "Make a new code")
-    old = code_on(first.send(account.client, password=PASSWORD))
+    made = first.send(account.client, password=PASSWORD)
+    assert code_shown(account.client, made)
     form_at(account.client, "/account", "Make a new code").send(account.client, password=PASSWORD)
-    assert old not in first.send(account.client, password=PASSWORD).text
+    assert not code_shown(account.client, made)
+    assert not code_shown(account.client, first.send(account.client, password=PASSWORD))
 
 
 def test_an_answer_is_given_again_only_to_its_own_browser_and_sign_in(account, client, guest):
     form = form_at(account.client, "/account", "Make a new code")
-    code = code_on(form.send(account.client, password=PASSWORD))
-    assert code not in form.send(guest.client, password=PASSWORD).text
+    made = form.send(account.client, password=PASSWORD)
+    assert code_shown(account.client, made)
+    assert not code_shown(guest.client, made)
+    assert not code_shown(guest.client, form.send(guest.client, password=PASSWORD))
 
     sign_in = form_at(client, "/sign-in", "Sign in")
     for _ in range(2):  # the second time by Back, to the same form
@@ -120,13 +120,13 @@ def test_a_receipt_holds_no_secret_and_lapses(client, database_url, clock):
     welcome = form_at(client, "/register", "Create account").send(
         client, name="Ada", password=PASSWORD
     )
-    ((*_, kept),) = every_row(database_url)["receipts"]
-    assert all(
-        secret.encode() not in kept for secret in (code_on(welcome), *client.cookies.values())
-    )
+    kept = {row[-1] for row in every_row(database_url)["receipts"]}
+    for secret in (code_shown(client, welcome), *client.cookies.values()):
+        assert [secret.encode() in each for each in kept] == [False, False]
     clock.advance(days=2)
+    assert not code_shown(client, welcome)
     form_at(client, "/preferences", "Save").send(client)
-    assert [kept == row[-1] for row in every_row(database_url)["receipts"]] == [False]
+    assert [row[-1] in kept for row in every_row(database_url)["receipts"]] == [False]
 
 
 def test_the_claim_of_a_server_that_died_lapses(site, clock):

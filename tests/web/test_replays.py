@@ -144,3 +144,12 @@ def test_the_table_says_once_that_a_game_was_guessed(new_client):
     assert said in page.text
     assert said not in client.get(page.url).text
     assert said not in client.post("/import", data={"text": LAYOUT, "variant": "lucas"}).text
+
+
+def test_its_owner_is_told_when_an_address_opens_for_nobody_else(guest):
+    game = guest.play(guest.deal(), "d", "resign")
+    told = []
+    for shared in ("true", "false", "true"):
+        guest.client.post(f"/games/{game['id']}/share", data={"shared": shared})
+        told.append("Only you" in guest.client.get(f"/replays/{game['id']}").text)
+    assert told == [False, True, True]

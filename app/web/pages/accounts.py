@@ -1,14 +1,14 @@
 """Registering, signing in, and the account page."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import Annotated
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Form, Request, Response
 
-from app.services import accounts, export
+from app.services import accounts, export, receipts
 from app.services.accounts import Welcome
-from app.services.callers import viewer
+from app.services.callers import Viewer, viewer
 from app.services.errors import NotReadyError, RefusedError
 from app.web.context import caller_of, forget, remember, site_of
 from app.web.problems import refuse_form
@@ -29,7 +29,7 @@ def register_form(request: Request, next: str = "/") -> Response:
 def register(
     request: Request, name: Field = "", password: Field = "", next: Field = "/"
 ) -> Response:
-    if viewer(site_of(request), caller_of(request)).name:  # the page with the code was reloaded
+    if viewer(site_of(request), caller_of(request)).name:  # the form was left open in another tab
         return see(request, "/account?done=register")
     try:
         welcome = accounts.register(site_of(request), caller_of(request), name, password)
@@ -75,7 +75,15 @@ def recover(
     try:
         welcome = accounts.recover(site_of(request), caller_of(request), name, code, password)
     except RefusedError as error:
-        return refuse_form(request, "account/recover.html", error, name=name, code=code, next=next)
+        return refuse_form(
+            request,
+            "account/recover.html",
+            error,
+            holds_secret=True,
+            name=name,
+            code=code,
+            next=next,
+        )
     return _show_code(request, welcome, next)
 
 
@@ -101,6 +109,12 @@ def renew_recovery_code(request: Request, password: Field = "", replaces: Field 
     except RefusedError as error:
         return _account_page(request, error)
     return _show_code(request, Welcome(caller.token, code), "/account")
+
+
+@router.get("/account/code")
+def new_code(request: Request, key: str = "", next: str = "/") -> Response:
+    code = receipts.fetch(site_of(request), key, caller_of(request).token)
+    return _code_page(request, code, next) if code else see(request, "/account?done=register")
 
 
 @router.get("/account/delete")
@@ -146,12 +160,18 @@ def _entry_form(request: Request, template: str, next: str) -> Response:
 
 
 def _show_code(request: Request, welcome: Welcome, next: str) -> Response:
-    signed_in = viewer(site_of(request), replace(caller_of(request), token=welcome.token))
-    page = render(
-        request,
-        "account/recovery_code.html",
-        viewer=signed_in,
-        code=welcome.recovery_code,
-        next=on_this_site(next),
+    """On a page of its own, which Back and Reload can open."""
+    try:
+        key = receipts.put_by(site_of(request), welcome.recovery_code, welcome.token)
+    except NotReadyError:  # the code has been made, so it must be shown
+        page = _code_page(request, welcome.recovery_code, next, viewer=Viewer(in_doubt=True))
+        return remember(request, page, welcome.token)
+    query = urlencode({"key": key, "next": on_this_site(next)})
+    return see(request, f"/account/code?{query}", welcome.token)
+
+
+def _code_page(request: Request, code: str, next: str, viewer: Viewer | None = None) -> Response:
+    template = "account/recovery_code.html"
+    return render(
+        request, template, viewer=viewer, holds_secret=True, code=code, next=on_this_site(next)
     )
-    return remember(request, page, welcome.token)

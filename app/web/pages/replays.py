@@ -34,7 +34,7 @@ def replay(request: Request, game_id: str, move: MoveNumber = 0) -> Response:
     if wants_fragment(request):
         return frame_only(frame)
     found = replays.watched_result(site, caller, game_id)
-    return render(request, "replays/replay.html", result=found, frame=frame)
+    return render(request, "replays/replay.html", result=found, frame=frame, address=game_id)
 
 
 @router.get("/replays/{game_id}/record")

@@ -1,7 +1,7 @@
 /** Every page but the table. Its `hx-` attributes do the work; this sees to what they cannot. */
 
 import "../../vendor/htmx.esm.min.js";
-import { byId, closest, find } from "../dom.js";
+import { byId, closest, find, findAll } from "../dom.js";
 import { say } from "../words.js";
 import "./copy.js";
 
@@ -38,6 +38,10 @@ document.addEventListener("htmx:after:swap", () => {
   // A new page of a list is read from its top.
   if (focused.isPager) find(document, "[data-list-top]")?.focus();
   else if (document.activeElement === document.body) document.getElementById(focused.id)?.focus();
+  // After Back, a browser restores only what it takes to have been typed.
+  for (const box of findAll(document, "textarea")) {
+    if (box instanceof HTMLTextAreaElement) Object.assign(box, { defaultValue: "", value: box.value });
+  }
   // On a phone, the chosen tab moves to the start of its row.
   find(document, ".tabs.games")?.scrollTo({ left: 0 });
 });
