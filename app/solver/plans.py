@@ -5,7 +5,7 @@ from itertools import islice
 
 from app.engine.autoplay import is_safe, safe_move
 from app.engine.cards import ACE, Card, Pile
-from app.engine.legal import legal_moves
+from app.engine.legal import legal_moves, lifts
 from app.engine.moves import HOME, Column, Foundation, Move, Stock, Transfer, Waste
 from app.engine.position import Position, apply
 from app.engine.view import View
@@ -124,7 +124,7 @@ def _purpose(first: Step, later: list[Step]) -> reasons.Purpose:
     if isinstance(source, Column) and uncovered is None:
         return reasons.TurnsUp() if view.face_down[source.index] else reasons.Empties(source)
     for step in later:
-        if sequel := _sequel(first, step):
+        if sequel := _sequel(first, later[0].view, step):
             return sequel
     if isinstance(source, Foundation):
         return reasons.OffersHost()
@@ -137,20 +137,29 @@ def _purpose(first: Step, later: list[Step]) -> reasons.Purpose:
     return reasons.Uncovers(uncovered, first.names_twin_of(uncovered))
 
 
-def _sequel(first: Step, step: Step) -> reasons.Purpose | None:
-    """How a later step depends on the first, if it plainly does."""
+def _sequel(first: Step, after: View, step: Step) -> reasons.Purpose | None:
+    """How a later step depends on the first, if it plainly does. The first leads to `after`."""
     uncovered, card, twin = first.uncovered, step.card, first.names_twin_of(step.card)
     if uncovered and any(uncovered is moved for moved in step.cards):
-        freeing = reasons.FreesForHome if step.goes_home else reasons.Frees
-        return freeing(uncovered, first.names_twin_of(uncovered))
+        return _freeing(after, step)(uncovered, first.names_twin_of(uncovered))
     if uncovered and uncovered is step.host and card is not first.card:
         return reasons.UncoversHost(card, twin, uncovered, first.names_twin_of(uncovered))
     if not first.goes_home:
-        return reasons.Hosts(card, twin) if step.host is first.card else None
+        return reasons.Hosts(card, twin) if step.host is first.cards[-1] else None
     is_next = card == Card(first.card.rank + 1, first.card.suit)
     if step.goes_home and is_next and first.view.foundation_for(card) is None:
         return reasons.Follows(card, twin)
     return None
+
+
+def _freeing(after: View, step: Step) -> type[reasons.AboutCard]:
+    """A card is freed only if it can go at once: the step may wait on others in the plan."""
+    if step.goes_home:
+        return (
+            reasons.HomeLater if after.foundation_for(step.card) is None else reasons.FreesForHome
+        )
+    can_move = any(lift.card is step.card and (lift.builds or lift.spaces) for lift in lifts(after))
+    return reasons.Frees if can_move else reasons.MovesLater
 
 
 def _between_twins(view: View, column: Column, twin: Card) -> reasons.Purpose:

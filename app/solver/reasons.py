@@ -99,10 +99,19 @@ class Uncovers(AboutCard): ...
 
 
 class Frees(AboutCard):
-    """The plan moves the card that is uncovered."""
+    """The plan moves the card that is uncovered, and it can move at once."""
 
 
-class FreesForHome(AboutCard): ...
+class FreesForHome(AboutCard):
+    """The plan sends home the card that is uncovered, and it can go at once."""
+
+
+class MovesLater(AboutCard):
+    """The plan moves the card that is uncovered, but there is no place for it yet."""
+
+
+class HomeLater(AboutCard):
+    """The plan sends home the card that is uncovered, but no foundation takes it yet."""
 
 
 class Follows(AboutCard):
@@ -110,7 +119,7 @@ class Follows(AboutCard):
 
 
 class Hosts(AboutCard):
-    """The plan builds this card on the one that moves now."""
+    """The plan builds this card on the card or run that moves now."""
 
 
 class UncoversHost(AboutCard):

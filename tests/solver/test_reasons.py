@@ -26,13 +26,29 @@ CASES = [
     (
         board("5C KD", "", waste="4C"),
         "1-2 w-1",
-        "Move the K♦ into an empty column. That uncovers the 5♣, to take the 4♣.",
+        "Move the K♦ into an empty column. That uncovers the 5♣. The plan is to put the 4♣ on it.",
     ),
     (board("5C 9S", "TS"), "1-2", "Move the 9♠ onto the 10♠. That uncovers the 5♣."),
     (
         board("6C 5C 9S", "TS", "7C", ""),
         "1-2 1-3x2",
         "Move the 9♠ onto the 10♠. That frees the 5♣ to move.",
+    ),
+    (
+        board("4C 9S", "TS", "KD 3C", home="2C"),
+        "1-2 3-f 1-f",
+        "Move the 9♠ onto the 10♠. That uncovers the 4♣, "
+        "so that it can go home when its turn comes.",
+    ),
+    (
+        board("5C 9S", "TS", "6C 8D", "9D"),
+        "1-2 3-4 1-3",
+        "Move the 9♠ onto the 10♠. That uncovers the 5♣. The plan is to move it later.",
+    ),
+    (
+        board("KD 9S 8S", "TS", waste="7S", rules="runs=yes"),
+        "1-2x2 w-2",
+        "Move the 9♠ and its run onto the 10♠. The plan is to put the 7♠ on it.",
     ),
     (
         board("TS", waste="9S", stock="2C"),
@@ -56,7 +72,7 @@ TWINS = [
     (
         board("6C 5C", "6C", waste="5C"),
         "1-2 w-1",
-        "That uncovers the other 6♣, to take the other 5♣.",
+        "That uncovers the other 6♣. The plan is to put the other 5♣ on it.",
     ),
     (
         board("2D 7C 6C 5C", "6C"),
@@ -73,7 +89,11 @@ TWINS = [
         "1-2",
         "That uncovers the other 6♣, a step towards turning up a card in column 1.",
     ),
-    (board("5C 5C", "6C"), "1-2", "That uncovers the other 5♣, so that it can be played too."),
+    (
+        board("5C 5C", "6C"),
+        "1-2",
+        "That uncovers the other 5♣, to be played when there is a place for it.",
+    ),
 ]
 
 
@@ -100,5 +120,5 @@ def test_a_reason_to_turn_to_the_stock():
         "Draw a card: no move is worth making yet."
     )
     assert str(reason_to_turn(redealing.view, Stock.REDEAL)) == (
-        "Turn the waste over: another pass will help."
+        "Turn the waste over: another pass may help."
     )

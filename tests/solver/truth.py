@@ -1,7 +1,11 @@
-"""Checks a hint's reason against its move, and against a replay of the plan behind it."""
+"""Checks a hint's words as a player would take them.
 
-from app.engine.legal import legal_moves
-from app.engine.moves import HOME, Column, Foundation, Stock, Waste
+What a hint says that a move does must be so at once, by the rules core. Only what it calls the
+plan, or puts off until later, is checked against a replay of the plan.
+"""
+
+from app.engine.legal import legal_moves, legal_shortcuts
+from app.engine.moves import HOME, Column, Foundation, Stock, Transfer, Waste
 from app.engine.position import apply
 from app.solver import reasons as r
 from app.solver.coach import advice_for, hint, plan_of
@@ -46,6 +50,22 @@ def host_of(view, move):
     return column[-1] if column else None
 
 
+def can_move(view, card, *, home):
+    """Whether a legal move takes this card home, or else to a column, alone or in a run."""
+    return any(
+        isinstance(move, Transfer)
+        and (move.target is HOME) == home
+        and card.id in [moved.id for moved in cards_of(view, move)]
+        for move in legal_moves(view) + legal_shortcuts(view)
+    )
+
+
+def cards_of(view, move):
+    if move.count > 1:
+        return view.columns[move.source.index][-move.count :]
+    return (view.card_moved_by(move),)
+
+
 def holds(position, move, purpose):
     view, after = position.view, apply(position, move).view
     card, host, source = view.card_moved_by(move), host_of(view, move), move.source
@@ -64,9 +84,9 @@ def holds(position, move, purpose):
     later, position = [], apply(position, move)  # each card that moves, and where it lands
     for step in steps:
         now, position = position.view, apply(position, step)
-        run = now.columns[step.source.index][-step.count :] if step.count > 1 else ()
+        head, *rest = cards_of(now, step)
         beneath = HOME if step.target is HOME else getattr(host_of(now, step), "id", None)
-        later += [(now.card_moved_by(step).id, beneath), *((c.id, None) for c in run[1:])]
+        later += [(head.id, beneath), *((c.id, None) for c in rest)]
 
     if isinstance(purpose, r.AboutCard) and purpose.twin != is_twin(purpose.card):
         return False
@@ -84,14 +104,21 @@ def holds(position, move, purpose):
         case r.Uncovers(named):
             return is_uncovered(named)
         case r.Frees(named):
-            return is_uncovered(named) and named.id in dict(later)
+            planned = named.id in dict(later)
+            return is_uncovered(named) and planned and can_move(after, named, home=False)
         case r.FreesForHome(named):
-            return is_uncovered(named) and (named.id, HOME) in later
+            planned = (named.id, HOME) in later
+            return is_uncovered(named) and planned and can_move(after, named, home=True)
+        case r.MovesLater(named):
+            return is_uncovered(named) and named.id in dict(later)
+        case r.HomeLater(named):
+            planned = (named.id, HOME) in later
+            return is_uncovered(named) and planned and not can_move(after, named, home=True)
         case r.Follows(named):
             is_next = (named.rank, named.suit) == (card.rank + 1, card.suit)
             return is_next and view.foundation_for(named) is None and (named.id, HOME) in later
         case r.Hosts(named):
-            return (named.id, card.id) in later
+            return (named.id, after.columns[move.target.index][-1].id) in later
         case r.UncoversHost(named, _, under, twin):
             return is_uncovered(under) and (named.id, under.id) in later and twin == is_twin(under)
     if not (is_uncovered(purpose.card) and purpose.card == host and purpose.column == source):

@@ -18,9 +18,9 @@ word(
         ),
         reasons.OnlyDraw: N_("Draw a card: nothing else can move."),
         reasons.BestToDraw: N_("Draw a card: no move is worth making yet."),
-        reasons.AnotherPass: N_("Turn the waste over: another pass will help."),
+        reasons.AnotherPass: N_("Turn the waste over: another pass may help."),
         reasons.SafeHome: N_("Send the %(card)s home: no card left to play can go on it."),
-        # Two whole sentences: one of the actions below, and one of the purposes.
+        # Whole sentences: one of the actions below, and one of the purposes.
         reasons.Explained: N_("%(action)s %(purpose)s"),
         reasons.SendHome: N_("Send the %(card)s home."),
         reasons.CardOnto: N_("Move the %(card)s onto the %(onto)s."),
@@ -38,7 +38,7 @@ word(
         reasons.OffersHost: N_("Then cards can be built on it."),
         reasons.Uncovers: _or_twin(
             N_("That uncovers the %(card)s."),
-            N_("That uncovers the other %(card)s, so that it can be played too."),
+            N_("That uncovers the other %(card)s, to be played when there is a place for it."),
         ),
         reasons.Frees: _or_twin(
             N_("That frees the %(card)s to move."),
@@ -47,6 +47,14 @@ word(
         reasons.FreesForHome: _or_twin(
             N_("That frees the %(card)s to go home."),
             N_("That frees the other %(card)s to go home."),
+        ),
+        reasons.MovesLater: _or_twin(
+            N_("That uncovers the %(card)s. The plan is to move it later."),
+            N_("That uncovers the other %(card)s. The plan is to move it later."),
+        ),
+        reasons.HomeLater: _or_twin(
+            N_("That uncovers the %(card)s, so that it can go home when its turn comes."),
+            N_("That uncovers the other %(card)s, so that it can go home when its turn comes."),
         ),
         reasons.Follows: _or_twin(
             N_("The plan is for the %(card)s to follow."),
@@ -58,12 +66,14 @@ word(
         ),
         reasons.UncoversHost: _or_twin(
             _or_twin(
-                N_("That uncovers the %(host)s, to take the %(card)s."),
-                N_("That uncovers the %(host)s, to take the other %(card)s."),
+                N_("That uncovers the %(host)s. The plan is to put the %(card)s on it."),
+                N_("That uncovers the %(host)s. The plan is to put the other %(card)s on it."),
             ),
             _or_twin(
-                N_("That uncovers the other %(host)s, to take the %(card)s."),
-                N_("That uncovers the other %(host)s, to take the other %(card)s."),
+                N_("That uncovers the other %(host)s. The plan is to put the %(card)s on it."),
+                N_(
+                    "That uncovers the other %(host)s. The plan is to put the other %(card)s on it."
+                ),
             ),
             "host_twin",
         ),
