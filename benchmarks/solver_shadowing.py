@@ -6,13 +6,14 @@ from itertools import count, islice
 from random import Random
 from statistics import median
 from time import thread_time
+from typing import NamedTuple
 
 from app.engine.deals import numbered_deal
 from app.engine.moves import Move, Stock
 from app.engine.position import Position, apply, opening
 from app.engine.variants import VARIANTS
 from app.solver import coach
-from app.solver.shadowing import closeness, is_checkpoint, shadows_coach
+from app.solver.shadowing import closeness, shadows_coach
 from benchmarks.solver_players import INDEPENDENT, disguised, hasty_coach
 
 FIRST_DEAL = 101  # the thresholds were chosen on other deals
@@ -27,14 +28,19 @@ def fair_deals(key: str) -> Iterator[tuple[Position, Sequence[Move]]]:
             yield position, game.moves
 
 
-def caught_at(start: Position, line: Sequence[Move], coach_line: Sequence[Move]) -> float | None:
-    """The share of its moves that a game has made when a check first calls it a copy."""
+class Catch(NamedTuple):
+    share: float  # of the game's moves
+    home: int  # the cards that a copier keeps by stopping one move sooner
+
+
+def caught_at(start: Position, line: Sequence[Move], coach_line: Sequence[Move]) -> Catch | None:
+    """Where a check first calls the game a copy."""
     position = start
     for made, move in enumerate(line, 1):
-        position = apply(position, move)
-        checked = position.view.won or (move is Stock.DRAW and is_checkpoint(position.view))
+        home, position = position.view.home, apply(position, move)
+        checked = position.view.won or move is Stock.DRAW
         if checked and shadows_coach(start, line[:made], coach_line):
-            return made / len(line)
+            return Catch(made / len(line), home)
     return None
 
 
@@ -57,10 +63,12 @@ def measure(keys: Sequence[str] = tuple(VARIANTS)) -> None:
         print(f"{key}, {DEALS[key]} fair deals. A check takes {1000 * slowest:.1f} ms at most")
         for name, scores in nearest.items():
             print(f"  {name}: nearest {max(scores):.2f}, {sum(s >= 1 for s in scores)} accused")
-        for name, shares in caught.items():
-            when = [share for share in shares if share]
+        for name, catches in caught.items():
+            when = [catch.share for catch in catches if catch]
+            kept = [catch.home for catch in catches if catch] or [0]
             print(
-                f"  Copies {name}: {len(when)} caught, {when.count(FIRST_DEAL)} only on winning, "
-                f"median {median(when or [1]):.0%} of the way",
+                f"  Copies {name}: {len(when)} caught, {when.count(1)} only on winning, "
+                f"median {median(when or [1]):.0%} of the way, "
+                f"with a median of {median(kept):g} cards home ({min(kept)} to {max(kept)})",
                 flush=True,
             )

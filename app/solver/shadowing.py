@@ -10,9 +10,7 @@ from itertools import count
 
 from app.engine.moves import Column, Move, Stock, Waste
 from app.engine.position import Position
-from app.engine.view import View
 
-_BETWEEN_CHECKS = 8  # draws
 # A card laid as the coach laid it scores one, and a card laid by only one of the two costs this.
 _DIFFERENCE_COST = 3
 _COPY = 60
@@ -21,11 +19,6 @@ _LATE_COPY, _LATE_SHARE_OF_STOCK, _AGREED_FOR_EACH_DIFFERENCE = 30, 0.75, 10
 
 _NOTHING = -1
 Turn = set[tuple[int, int]]  # a card, and the card that it lies on
-
-
-def is_checkpoint(view: View) -> bool:
-    """Whether to ask `shadows_coach` about the game that has just drawn a card and shows this."""
-    return view.stock % _BETWEEN_CHECKS == 0
 
 
 def shadows_coach(start: Position, line: Sequence[Move], coach_line: Sequence[Move]) -> bool:

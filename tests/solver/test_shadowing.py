@@ -10,7 +10,7 @@ from app.engine.position import apply, opening
 from app.engine.reader import read_record
 from app.engine.variants import VARIANTS
 from app.solver.coach import play
-from app.solver.shadowing import is_checkpoint, shadows_coach, turns
+from app.solver.shadowing import shadows_coach, turns
 from benchmarks import solver_players as players
 from benchmarks.solver_shadowing import caught_at, fair_deals
 from tests.solver.positions import after, random_position
@@ -37,7 +37,7 @@ def test_a_copy_is_caught_however_its_moves_are_ordered(key):
 @pytest.mark.parametrize("key", ["streets", "indian"])
 def test_a_copy_with_a_few_slips_is_caught_before_its_end(key):
     start, line = fair_deal(key)
-    assert caught_at(start, players.disguised(start, line, Random(1), slips=3), line) < 0.8
+    assert caught_at(start, players.disguised(start, line, Random(1), slips=3), line).share < 0.8
 
 
 @pytest.mark.parametrize("key", VARIANTS)
@@ -50,11 +50,10 @@ def test_independent_play_is_never_a_copy(key):
     assert not shadows_coach(start, game.line, play(start).moves)
 
 
-def test_only_drawing_is_no_copy_and_meets_few_checks():
+def test_only_drawing_is_no_copy():
     start, line = fair_deal("forty-thieves")
     draws = [Stock.DRAW] * len(start.stock)
     assert not shadows_coach(start, draws, line)
-    assert sum(is_checkpoint(after(start, draws[: n + 1]).view) for n in range(len(draws))) == 8
 
 
 def test_turns_lay_the_cards_that_the_rules_core_does():

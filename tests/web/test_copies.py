@@ -13,7 +13,8 @@ from app.engine.moves import parse_move
 from app.engine.position import opening
 from app.engine.variants import FORTY_THIEVES, VARIANTS
 from app.engine.writer import layout_text, position_text
-from app.services import daily_deals, dealing
+from app.services import coach_games, daily_deals, dealing
+from app.solver.shadowing import shadows_coach
 from app.store import dailies
 from app.store.values import Daily
 from tests.support import refused, text_of, winning_game
@@ -119,6 +120,23 @@ def test_an_attempt_that_repeats_a_guests_hints_counts_as_helped(site, solver, g
     assert "helped from the start" in text_of(account.client.get("/daily"))
     assert " copied " in account.get("/me/export").json()["games"][0]["log"]
     refused(account.try_move(repeated, "undo"), 422)
+
+
+def test_a_copy_is_caught_at_the_very_draw_that_reaches_the_bar(site, solver, account):
+    with site.write() as connection:
+        dailies.add(connection, Daily("forty-thieves", TODAY, 2, "d"))
+    start = opening(numbered_deal(FORTY_THIEVES, 2))
+    line = coach_games.played_from(site, start).moves
+    reached = next(n for n in range(len(line)) if shadows_coach(start, line[:n], line))
+    *before, draw = map(str, line[:reached])
+
+    game = account.play(account.deal(mode="daily"), *before)
+    assert not game["assisted"]
+    assert account.get("/daily").json()["board"][0]["home"] > 0
+    game = account.play(game, draw)
+    assert game["assisted"]
+    account.play(game, "resign")
+    assert account.get("/daily").json()["board"] == [{"name": "Ada", "home": 0, "moves": 0}]
 
 
 def test_a_win_of_ones_own_stands(site, solver, account, win):

@@ -27,7 +27,7 @@ from app.services.dealing import DealRequest, Dealt
 from app.services.games.saving import resign_for
 from app.services.site import Site
 from app.services.ways.way import Way
-from app.solver.shadowing import is_checkpoint, shadows_coach
+from app.solver.shadowing import shadows_coach
 from app.store import dailies, games, merging
 from app.store.database import Connection
 from app.store.values import Player, StoredGame
@@ -67,7 +67,7 @@ class Daily(Way):
         """Anyone can take hints as a guest, so an attempt that repeats them has had help."""
         game = stored.game
         drew = game.entry.startswith(Stock.DRAW)
-        if game.assisted or not (game.view.won or (drew and is_checkpoint(game.view))):
+        if game.assisted or not (game.view.won or drew):
             return stored
         start = opening(game.deal)
         coached = coach_games.recall(connection, start)
