@@ -24,6 +24,7 @@ TABLE: Mapping[str, str | Plural] = {
     "thinking": N_("Thinking…"),
     "offline": N_("The server is not answering. Play will go on from the last saved move."),
     "failed": N_("That did not work. Reload the page to go on."),
+    "signIn": N_("Sign in"),
     "lineEnded": N_("The game has moved on, so the winning line is no longer shown."),
     "undoWasHelp": N_("That undo hid a card that you had seen, so a win will count as assisted."),
     "followedHints": N_(

@@ -9,8 +9,10 @@ export function setAddress(address) {
   } catch {
     return; // Safari allows only so many changes a minute
   }
-  const query = new URLSearchParams({ next: location.pathname + location.search });
   for (const link of findAll(document, "[data-sign-in]")) {
-    link.setAttribute("href", `/sign-in?${query}`);
+    link.setAttribute("href", signInPath(location.pathname + location.search));
   }
 }
+
+/** @param {string} next where signing in leads */
+export const signInPath = (next) => `/sign-in?${new URLSearchParams({ next })}`;

@@ -15,6 +15,9 @@ export const isBusy = () => "isBusy" in board.dataset;
 /** Where the board's form posts. A table that is not stored yet can be opened there too. */
 export const movesPath = () => present(board.getAttribute("action"));
 
+/** Where this game can be opened, whatever the address bar shows. */
+export const pagePath = () => (board.dataset.game ? `/games/${board.dataset.game}` : movesPath());
+
 /** The hint or notice beneath the columns. */
 export const bar = () => find(board, ".bar");
 

@@ -1,5 +1,6 @@
 /** Tells the player things. These regions lie outside the board, so no swap disturbs them. */
 
+import { signInPath } from "../address.js";
 import { byId } from "../dom.js";
 import { say } from "../words.js";
 
@@ -9,6 +10,7 @@ const spoken = byId("announcements");
 const warning = byId("warning");
 const progress = byId("progress");
 const connection = byId("connection");
+const signedOut = byId("signed-out");
 let warningTimer = 0;
 
 /**
@@ -40,6 +42,21 @@ export function showConnection(isUp) {
   if (isUp) connection.replaceChildren();
   else if (!connection.firstChild) connection.append(paragraph(say("offline")));
 }
+
+/**
+ * It stays until it is withdrawn, since nothing can be played meanwhile.
+ * @param {string} reason
+ * @param {string} next where signing in leads
+ */
+export function offerSignIn(reason, next) {
+  if (signedOut.firstChild) return; // a new link would lose the focus, or a tap that has begun
+  const link = { className: "button primary", href: signInPath(next), text: say("signIn") };
+  const notice = paragraph(reason);
+  notice.append(" ", Object.assign(document.createElement("a"), link));
+  signedOut.append(notice);
+}
+
+export const withdrawSignIn = () => signedOut.replaceChildren();
 
 /** @param {string} text */
 function paragraph(text) {

@@ -8,14 +8,21 @@
 import { find, present } from "../dom.js";
 import { watchLayout } from "../glide.js";
 import { say } from "../words.js";
-import { bar, board, isFoundation, mark, pileAt, version } from "./board.js";
+import { bar, board, isFoundation, mark, pagePath, pileAt, version } from "./board.js";
 import { census, changesSince } from "./changes.js";
 import { askToConfirm } from "./dialogs.js";
 import { nudgeStock } from "./flourishes.js";
 import { watchFocus } from "./focus.js";
 import { interpret } from "./gestures.js";
 import { lineToResume, noteStep } from "./line.js";
-import { clearWarning, showConnection, showThinking, warn } from "./messages.js";
+import {
+  clearWarning,
+  offerSignIn,
+  showConnection,
+  showThinking,
+  warn,
+  withdrawSignIn,
+} from "./messages.js";
 import { refreshSelection } from "./selection.js";
 import { fetchBoard, parsed, post, swap } from "./server.js";
 
@@ -212,6 +219,8 @@ function report({ status, html, refusal }, fields) {
     return;
   }
   retry.delay = FIRST_RETRY;
-  if (status === 428 && refusal) askToConfirm(refusal, fields);
+  if (html) withdrawSignIn();
+  if (status === 401 && refusal) offerSignIn(refusal, pagePath());
+  else if (status === 428 && refusal) askToConfirm(refusal, fields);
   else if (status !== 200 || !html) warn(refusal ?? say("failed"));
 }

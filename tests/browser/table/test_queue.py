@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import Driver, Gate, add_latency, middle
 from tests.browser.layouts import laid_out, path_of
+from tests.support import PASSWORD
 
 IDLE_COLUMNS = "KC 4H", "KS 8D", "KH 3S", "KD 6C"
 
@@ -148,3 +149,33 @@ def test_queued_taps_on_the_stock_go_on_through_a_redeal(sit, guest):
         table.page.mouse.click(*middle(table.stock))
     gate.open()
     assert (table.version, guest.game(game)["stock"]) == (8, 1)
+
+
+def test_an_ended_sign_in_offers_a_way_back_to_the_game(new_page, account, expected_errors):
+    expected_errors.append("status of 401")
+    game, page = account.deal(mode="ranked"), new_page(player=account)
+    table = Driver(page).open("/")
+    page.clock.install()
+    page.context.clear_cookies()
+    table.stock.click()
+    notice = page.locator("#signed-out")
+    expect(notice).to_contain_text("your sign-in has ended")
+    page.clock.fast_forward(60_000)
+    notice.get_by_role("link", name="Sign in").click()
+    page.get_by_label("Name").fill("Ada")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.keyboard.press("Enter")
+    page.wait_for_url(f"**{path_of(game)}")
+
+
+def test_the_offer_to_sign_in_goes_once_play_can_go_on(sit, guest, expected_errors):
+    expected_errors.append("status of 401")
+    table = sit(guest.deal())
+    context, notice = table.page.context, table.page.locator("#signed-out")
+    cookies = context.cookies()
+    context.clear_cookies()
+    table.play("dd")
+    expect(notice.get_by_role("link")).to_have_count(1)
+    context.add_cookies(cookies)
+    table.play("d")
+    expect(notice).to_be_empty()
