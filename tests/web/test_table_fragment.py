@@ -21,7 +21,8 @@ from app.paths import STATIC
 from app.services import practice
 from app.services.games.view import GameView
 from app.services.preferences import Preferences
-from app.solver.results import Solution, Verdict
+from app.solver.reasons import NoWayInSight
+from app.solver.results import Hint, Solution, Verdict
 from app.web.board import remarks
 from app.web.board.fragment import fragment
 from app.web.board.stills import still
@@ -292,3 +293,23 @@ def test_a_move_is_put_as_an_instruction(move, words):
 def test_the_card_faces_are_those_that_the_script_draws():
     for name, text in sheets().items():
         assert (STATIC / "css" / name).read_text(encoding="utf-8") == text
+
+
+@pytest.mark.parametrize(
+    ("changes", "offers"),
+    [
+        ({}, ["Undo", "Can I still win?"]),
+        ({"can_undo": False}, ["Can I still win?"]),
+        ({"sealed": True}, ["Undo"]),
+        (
+            {"sealed": True, "terms": replace(practice.TERMS, seals_verdicts=False)},
+            ["Undo", "Can I still win?"],
+        ),
+    ],
+)
+def test_a_coach_at_a_loss_offers_a_next_step_but_never_resign(changes, offers):
+    view = Game.start(numbered_deal(FORTY_THIEVES, 2)).position.view
+    remark = remarks.from_hint(view, Hint(None, NoWayInSight()))
+    html = fragment(replace(table_with(view), **changes), remark=remark)
+    bar = str(html).partition('class="bar"')[2]
+    assert re.findall(r"<button[^>]*>([^<]+)</button>", bar) == offers

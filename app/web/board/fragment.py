@@ -69,9 +69,15 @@ def available(game: GameView) -> list[str]:
     return ["play", *["undo"] * game.can_undo, *["redo"] * game.can_redo]
 
 
+def may_ask_solver(game: GameView) -> bool:
+    return not (game.sealed and game.terms.seals_verdicts)
+
+
 def _bar(game: GameView, remark: Remark | None) -> str:
     bar = templates.get_template("table/bar.html")
-    return bar.render(game=game, remark=remark, rules_path=rules_path(game))
+    return bar.render(
+        game=game, remark=remark, rules_path=rules_path(game), may_ask_solver=may_ask_solver(game)
+    )
 
 
 def _has_more_to_say(game: GameView, remark: Remark | None) -> bool:

@@ -20,13 +20,15 @@ class Remark:
     move: Move | None = None  # both what lights up and what the button plays
     line: str = ""  # moves that win from here. The page carries them, so the server need not
     lost: bool = False  # proven, so that giving up may be offered
+    at_a_loss: bool = False  # the coach has no move, yet the game may still be won
     spoken: str = ""  # for those who cannot see what lights up
     note: str = ""  # what asking has cost, if that is not what the player expects
 
 
 def from_hint(view: View, hint: Hint) -> Remark:
     if hint.move is None:
-        return Remark(_("No hint."), say(hint.reason), lost=hint.lost, note=_cost_nothing())
+        why, note = say(hint.reason), _cost_nothing()
+        return Remark(_("No hint."), why, lost=hint.lost, at_a_loss=not hint.lost, note=note)
     return Remark(_("Hint:"), say(hint.reason), hint.move, spoken=_instruction(view, hint.move))
 
 

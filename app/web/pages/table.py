@@ -27,7 +27,14 @@ from app.services.refusals import GameHasMovedOn
 from app.services.site import Site
 from app.web.board import forms, remarks
 from app.web.board.forms import Fields
-from app.web.board.fragment import available, fragment, moves_path, page_path, rules_path
+from app.web.board.fragment import (
+    available,
+    fragment,
+    may_ask_solver,
+    moves_path,
+    page_path,
+    rules_path,
+)
 from app.web.board.remarks import Remark
 from app.web.context import caller_of, remember, site_of, wants_fragment
 from app.web.pages.params import NamedVariant
@@ -226,6 +233,7 @@ def _page(request: Request, outcome: _Outcome) -> Response:
         game=game,
         board=fragment(game, remark=outcome.remark, introduce=not (viewer.known or game.id)),
         available=available(game),
+        may_ask_solver=may_ask_solver(game),
         page_path=page_path(game),
         moves_path=moves_path(game),
         rules_path=rules_path(game),
