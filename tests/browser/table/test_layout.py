@@ -135,3 +135,31 @@ def test_the_left_handed_buttons_change_sides_on_every_screen(sit, guest):
         for width, _ in resized(table, [*SIZES[:3], (768, 1024)]):
             assert (middle(table.button("More"))[0] < width / 2) == left_handed, width
             assert table.page.evaluate(FAULTS, 24) == [], width
+
+
+def test_more_has_the_whole_deal_number_and_rows_for_a_finger(sit, guest):
+    table = sit(guest.deal(deal="123456789"), has_touch=True)
+    table.button("More").tap()
+    menu = table.page.locator("#more")
+    for size in resized(table, [SIZES[0], (640, 360), (768, 1024)]):
+        expect(menu.get_by_text("Deal #123456789")).to_be_in_viewport(ratio=1)
+        rows = menu.locator(":is(a, button):visible").all()
+        assert min(row.bounding_box()["height"] for row in rows) >= 44, size
+        assert menu.evaluate("menu => menu.scrollWidth <= menu.clientWidth"), size
+
+
+def test_a_replay_on_an_upright_tablet_lays_the_waste_across(sit, guest):
+    game = guest.play(guest.deal("lucas", deal="5", rules="waste=any"), *"ddd", "resign")
+    table = sit(guest.deal(), size=(768, 1024)).open(f"/replays/{game['id']}?move=3")
+    assert table.page.locator(".tray .card").first.bounding_box()["width"] >= 44
+
+
+def test_the_dailys_countdown_keeps_to_one_line(sit, guest):
+    table = sit(guest.deal()).open("/daily")
+    fits = """countdown => {
+      countdown.textContent = "23:58:58";
+      const lines = countdown.getClientRects();
+      return lines.length === 1 && lines[0].width <= countdown.parentNode.clientWidth + 1;
+    }"""
+    for size in resized(table, SIZES[:3]):
+        assert table.page.locator("#countdown").evaluate(fits), size
