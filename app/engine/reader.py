@@ -7,6 +7,7 @@ from app.engine.errors import IllegalMoveError, MalformedError
 from app.engine.game import Game
 from app.engine.moves import Command, parse_action
 from app.engine.position import starting_from
+from app.engine.reading.addresses import holds_an_address
 from app.engine.reading.layouts import layout_of
 from app.engine.reading.midgames import could_be_a_deal, read_position, redeals_used
 from app.engine.reading.naming import Naming, name_the_game
@@ -14,17 +15,19 @@ from app.engine.reading.sheets import Sheet, read_sheet
 from app.engine.reading.titles import Title, read_remark, read_title
 from app.engine.reading.typed import Line, at_line
 from app.engine.reading.unreadable import (
+    AddressOfNoDeal,
     AtLine,
     IllegalInRecord,
     NoDeal,
     OtherCardsThanDeal,
     OtherRulesAsked,
     RedealsInADeal,
+    RuleInWords,
     RulesWithoutHeading,
     TooManyMoves,
     TwoDealNumbers,
 )
-from app.engine.rules import Rules, rule_words, with_house_rules
+from app.engine.rules import Rules, with_house_rules
 from app.engine.variants import Variant
 from app.reason import Verbatim
 
@@ -47,12 +50,11 @@ def read_record(text: str | bytes, variant: Variant | None = None, rules: str = 
     """
     sheet = read_sheet(text)
     titles = _titles(sheet)
+    _refuse_no_deal(sheet, titles)
     stated = _house_rules(sheet, titles)
     naming = name_the_game(sheet, titles, variant, stated.text if stated else rules)
     chosen = _rules(naming.variant, stated, rules)
-    for title in titles:
-        if title.claim and title.claim not in map("=".join, rule_words(chosen).items()):
-            raise MalformedError(AtLine(RulesWithoutHeading(), title.line))
+    _check_claims(titles, chosen)
     number = sheet.deal or (None if sheet.has_cards else _number(titles))
     deal = _deal(sheet, number, naming, chosen)
     try:
@@ -69,7 +71,31 @@ def _titles(sheet: Sheet) -> list[Title]:
     for line in sheet.titles:
         titles.append(read_remark(line) if begun else read_title(line))
         begun |= needs_number and titles[-1].plain and bool(titles[-1].numbers)
-    return titles + [read_remark(line) for line in sheet.remarks]
+    remarks = map(read_remark, sheet.remarks)
+    return titles + [remark for remark in remarks if not _links_elsewhere(remark, sheet)]
+
+
+def _links_elsewhere(remark: Title, sheet: Sheet) -> bool:
+    """Below a Deal: line, the address of another deal says nothing of this one."""
+    return bool(remark.linked and sheet.deal and sheet.deal.text not in remark.numbers)
+
+
+def _refuse_no_deal(sheet: Sheet, titles: list[Title]) -> None:
+    """Before any question about the game, whose answer would not help."""
+    if sheet.deal or sheet.has_cards or any(title.numbers for title in titles):
+        return
+    for line in sheet.titles:
+        if holds_an_address(line.text):
+            raise MalformedError(AtLine(AddressOfNoDeal(), line.number))
+    raise MalformedError(NoDeal())
+
+
+def _check_claims(titles: list[Title], rules: Rules) -> None:
+    for title in titles:
+        for claim in title.claims:
+            if not claim.holds_in(rules):
+                unmet = RuleInWords(claim.text, Verbatim(claim.as_house_rule))
+                raise MalformedError(AtLine(unmet, title.line))
 
 
 def _house_rules(sheet: Sheet, titles: list[Title]) -> Line | None:
@@ -93,8 +119,6 @@ def _number(titles: list[Title]) -> Line:
         or [title for title in numbered if title.plain]
         or numbered
     )
-    if not likeliest:
-        raise MalformedError(NoDeal())
     first, *later = (Line(title.line, number) for title in likeliest for number in title.numbers)
     for other in later:
         if other.text != first.text:

@@ -148,6 +148,21 @@ EMPTIED = changed((" 2: 3S JC", " 2:"), ("KC 7C\n", "KC 7C 3S JC\n"))
 UNNUMBERED = r"(?m)^ ?[0-9]+:"
 
 
+@pytest.mark.parametrize(
+    ("change", "explained"),
+    [
+        (("3S JC", "3S JD"), False),
+        (("3S JC", "3S"), False),
+        (("3S JC", "3S AD"), True),
+        ((": AD", ": 2D"), True),
+    ],
+)
+def test_foundations_are_explained_only_if_the_spare_card_is_home(change, explained):
+    with pytest.raises(MalformedError) as refusal:
+        read_record(changed(change))
+    assert ("stands for itself" in str(refusal.value)) == explained
+
+
 def test_the_releases_replay_reads_back():
     game = read_record(MIDGAME + "Result: playing after 7 moves, with 1 of 104 cards home").game
     assert (game.deal.is_position, game.deal.number, game.moves) == (True, None, 0)

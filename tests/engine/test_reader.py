@@ -111,7 +111,7 @@ TOP = str(DEAL.columns[1][-1])
     ("text", "message"),
     [
         ("", "There is no deal here"),
-        (b"\x89PNG\0\0", "not a text file"),
+        (b"\x89PNG\0\0", "This is a picture"),
         ("Game: klondike\nDeal: 1", "Line 1: There is no game called “klondike”"),
         ("Game: lucas\n\nDeal: 6.17", "Line 3: “6.17” is not a deal number"),
         ("Deal: 1\nRules: decks=9", "Line 2: decks must be 1 to 4"),

@@ -1,8 +1,10 @@
 """What forum posts, spreadsheets and phones make of a deal: it is read right, or refused."""
 
+import io
 import json
 import re
 import textwrap
+import zipfile
 
 import pytest
 
@@ -163,6 +165,10 @@ def test_moves_as_people_type_them(moves):
         ("Number 10 #617", "number-ten"),
         ("Maria Luisa #ms617", "maria"),
         ("Lucas 617", "lucas"),
+        ("Lucas 617, two decks", "lucas"),
+        ("Deal: 617\nSee also https://example.org/play/streets/5", "forty-thieves"),
+        ("# https://example.org/play/streets/5\nDeal: 617", "forty-thieves"),
+        (f"https://example.org/play/streets/617\n{layout()}", "streets"),
         ("Game: Lucas, deal 617.", "lucas"),
         ("Game,Lucas\nDeal,617", "lucas"),
         ("Post #3\nStreets, game no. 617", "streets"),
@@ -198,6 +204,22 @@ def test_a_title_gives_the_game_that_is_meant(text, key):
         ("Double Limited\nDeal: 617", "unknown-game", "“Double Limited”"),
         ("Grandfather #617", "unknown-game", "“Grandfather”"),
         ("Lucsa #617", "unknown-game", "Did you mean Lucas?"),
+        ("Lucsa 617", "unknown-game", "Did you mean Lucas?"),
+        ("Lucsa No. 617", "unknown-game", "Did you mean Lucas?"),
+        ("Forty Theives 617", "unknown-game", "Did you mean Forty Thieves?"),
+        (f"Josefine 617\n{layout()}", "unknown-game", "Did you mean Josephine?"),
+        (f"Emperor 617\n{layout()}", "unknown-game", "no game called “Emperor”"),
+        ("Eighty Thieves 617", "unknown-game", "no game called “Eighty Thieves”"),
+        ("Forty Thieves in 1987", "malformed", "There is no deal here"),
+        ("A deal from Lucas", "malformed", "There is no deal here"),
+        ("http://example.org/play/lucsa/617", "unknown-game", "Did you mean Lucas?"),
+        ("http://example.org/play/lucas/6.17", "bad-deal-number", "“6.17”"),
+        ("http://example.org/play/lucas/617?rules=decks%3D9", "bad-rules", "decks must be"),
+        ("http://example.org/games/aB3x", "malformed", "does not say which deal"),
+        ("http://example.org/rules/lucas", "malformed", "does not say which deal"),
+        ("Game: streets\n/play/lucas/617", "other-game", "a game of Lucas, but Streets"),
+        ("Lucas\n/play/forty-thieves/617", "ambiguous-game", "Lucas or of Forty Thieves"),
+        ("/play/lucas/617 or /play/lucas/618", "malformed", "Both “617” and “618”"),
         ("A hard Rank n File deal\nDeal: 617", "unknown-game", "Did you mean Rank and File?"),
         (f"Josefine\n{layout()}", "unknown-game", "Did you mean Josephine?"),
         ("Limited time offer #617", "ambiguous-game", "Forty Thieves or of Limited"),
@@ -231,6 +253,110 @@ def test_what_cannot_be_read_is_refused_with_its_cause(text, code, message):
     error = refusal(text)
     assert message in str(error)
     assert error.reason.code == code
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "http://127.0.0.1:8172{}",
+        "example.org/patience{}#board",
+        "Maria, try this one: <https://example.org{}>",
+        "Hi!\nPost #3 has https://example.org{}.\nLove,\nMaria",
+        "[Lucas #617](https://example.org{})",
+        "[url=https://example.org{0}]https://example.org{0}[/url]",
+        "Lucas #617\nhttps://example.org{}\nMoves: d",
+    ],
+)
+@pytest.mark.parametrize(
+    ("query", "rules"),
+    [
+        ("", ""),
+        ("?rules=redeals%3D1", "redeals=1"),
+        ("?from=mail&rules=waste%3Dany+redeals%3D1", "waste=any redeals=1"),
+    ],
+)
+def test_the_address_of_a_deal_is_that_deal(form, query, rules):
+    record, lucas = read_record(form.format(f"/play/lucas/617{query}")), VARIANTS["lucas"]
+    assert record.game.deal == numbered_deal(lucas, 617, with_house_rules(lucas.rules, rules))
+    assert not record.guessed
+
+
+@pytest.mark.parametrize(
+    ("title", "rule"),
+    [
+        ("Forty Thieves with one redeal", "redeals=1"),
+        ("Forty Thieves with a redeal from Tuesday's paper", "redeals=1"),
+        ("Forty Thieves (2 re-deals allowed)", "redeals=2"),
+        ("Forty Thieves (redeals: 1)", "redeals=1"),
+        ("Forty Thieves with redeals", "redeals=1"),
+        ("Forty Thieves - two decks, three passes", "redeals=2"),
+        ("Forty Thieves\nOne redeal allowed", "redeals=1"),
+        ("Game: Streets with unlimited redeals", "redeals=unlimited"),
+        ("Lucas 617 with one redeal", "redeals=1"),
+        ("Single-deck Forty Thieves", "decks=1"),
+        ("Josephine #617, 3 packs", "decks=3"),
+        ("Forty Thieves, 10 columns of 5", "depth=5"),
+        ("Forty Thieves, 1 face down", "hidden=1"),
+        ("Forty Thieves in alternating colours", "build=alternate"),
+        ("Streets with runs", "runs=yes"),
+        ("Limited, aces start home", "aces=yes"),
+        ("Maria, any waste card plays", "waste=any"),
+    ],
+)
+def test_a_house_rule_in_words_needs_its_line(title, rule):
+    for deal in ("Deal: 617", layout()):
+        error = refusal(f"{title}\n{deal}")
+        assert error.reason.code == "bad-rules"
+        assert f"“Rules: {rule}”" in str(error)
+    assert read_record(f"{title}\nRules: {rule}\nDeal: 617").game.deal.house_rules == rule
+    assert read_record(f"{title}\nDeal: 617", None, rule).game.deal.house_rules == rule
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "I wish there were a redeal",
+        "Forty Thieves: I wish there were a redeal",
+        "Forty Thieves, two decks, no redeal",
+        "Forty Thieves without a redeal",
+        "Forty Thieves, 10 columns of 4, built in suit, one pass",
+        "Forty Thieves with one redeal would be easier",
+        "Forty Thieves, winnable with one redeal",
+        "Forty Thieves, two columns empty",
+        "One redeal, and I would have won",
+        "A redeal please",
+    ],
+)
+def test_talk_of_rules_is_no_claim(title):
+    assert is_617_of("forty-thieves", read_record(f"{title}\n{layout()}"))
+
+
+def zipped(name):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr(name, "Deal: 617")
+    return packed.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"\x89PNG\r\n\x1a\n\0\0", "This is a picture"),
+        (b"\xff\xd8\xff\xe0" + bytes(2_000_000), "This is a picture"),
+        (b"\0\0\0\x18ftypheic", "This is a picture"),
+        (b"RIFF\n\0\0\0WEBP", "This is a picture"),
+        (b"%PDF-1.7\n\0", "This is a PDF"),
+        ("%PDF-1.7", "This is a PDF"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0", "from Word, Excel"),
+        (zipped("[Content_Types].xml"), "from Word, Excel"),
+        (zipped("deal.txt"), "This is a zip file"),
+        ("Deal: 617".encode("utf-16-le"), "cannot be read as plain text"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "bytes",
+)
+def test_a_file_that_is_not_text_is_called_what_it_is(data, message):
+    assert message in str(refusal(data))
+    assert "plain text file" in str(refusal(data))
 
 
 @pytest.mark.parametrize("key", VARIANTS)

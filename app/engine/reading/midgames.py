@@ -5,7 +5,7 @@ import re
 from app.engine.cards import ACE, DECK, SUITS, Card, Pile
 from app.engine.errors import MalformedError
 from app.engine.position import Position
-from app.engine.reading.packs import codes, fault_in_pack
+from app.engine.reading.packs import codes, fault_in_pack, spare_card
 from app.engine.reading.rows import Row, Written
 from app.engine.reading.sheets import Sheet
 from app.engine.reading.typed import Line, at_line
@@ -70,7 +70,8 @@ def read_position(sheet: Sheet, variant: Variant, rules: Rules) -> Position:
     written = home + [each for row in rows for each in row.cards]
     if fault := fault_in_pack(written, DECK * rules.decks, min(row.line for row in headed)):
         line, reason = fault
-        raise MalformedError(AtLine(CardsUnaccounted(reason), line))
+        is_home = spare_card(written, DECK * rules.decks) in {each.card for each in home}
+        raise MalformedError(AtLine(CardsUnaccounted(reason, is_home), line))
     for number, column in enumerate(columns, 1):
         with at_line(column.line):
             _check_face_down(number, column, variant, rules)

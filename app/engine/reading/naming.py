@@ -48,11 +48,14 @@ def name_the_game(
             named = _game_of(sheet.game)
             if asked and asked is not named:
                 raise MalformedError(OtherGameAsked(named, asked))
+        for title in titles:
+            if title.linked and named not in title.games and not (sheet.deal or sheet.has_cards):
+                raise MalformedError(AtLine(OtherGameAsked(title.games[0], named), title.line))
         return Naming(named)
     _refuse_other_games(sheet, titles, asked)
     fitting = _fitting(sheet, house_rules) if sheet.has_cards else list(VARIANTS.values())
     plain = {game: title for title in titles if title.plain for game in title.games}
-    if len(plain) > 1:
+    if len(plain) > 1 and not any(each.linked and FORTY_THIEVES in each.games for each in titles):
         plain.pop(FORTY_THIEVES, None)  # it also names the family
     confirmed = {game: title for game, title in plain.items() if game in fitting}
     if asked:

@@ -22,6 +22,13 @@ def codes(cards: Iterable[Card]) -> tuple[Verbatim, ...]:
     return tuple(Verbatim(card) for card in cards)[:_MOST_NAMED]
 
 
+def spare_card(written: list[Written], pack: Iterable[Card]) -> Card | None:
+    """Of the cards that are written too often, the one to name."""
+    wanted = Counter(pack)
+    spare = Counter(each.card for each in written) - wanted
+    return min(spare, key=lambda card: (card in wanted, -card.rank), default=None)
+
+
 def fault_in_pack(
     written: list[Written], pack: Iterable[Card], short_line: int
 ) -> tuple[int, Reason] | None:
@@ -30,9 +37,8 @@ def fault_in_pack(
     lacking = sorted((wanted - found).elements())
     kind = CardsMissing if len(lacking) <= _MOST_NAMED else ManyCardsMissing
     missing = kind(codes(lacking), len(lacking))
-    if not (spare := found - wanted):
+    if (card := spare_card(written, wanted.elements())) is None:
         return (short_line, missing) if lacking else None
-    card = min(spare, key=lambda card: (card in wanted, -card.rank))
     lines = sorted({each.line for each in written if each.card == card})
     if card not in wanted:
         return lines[0], AceWritten(Verbatim(card))

@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
-from app.engine.reading.typed import Line
+from app.engine.reading.addresses import Address, without_addresses
+from app.engine.reading.claims import Claim, labelled_claim, speaks_of_a_rule, without_claims
+from app.engine.reading.typed import SEPARATORS, Line
 from app.engine.rules import HOUSE_RULES
 from app.engine.variants import FORTY_THIEVES, NAMES, Variant, folded, variant_named, variant_near
 
@@ -22,6 +24,7 @@ _OTHER_GAMES = _set(
 _KNOWN = NAMES.keys() | _OTHER_GAMES
 _BEGINNINGS = {name[:end] for name in _KNOWN for end in range(1, len(name) + 1)}
 _LONGEST_NAME = 6  # in words
+_MOST_CLAUSES = 10  # that are looked at one by one
 
 _GAME_WORDS = _set(
     """game deal layout position solitaire patience variant variation version rules record puzzle
@@ -49,7 +52,7 @@ _TO_A_PERSON = re.compile(
     re.IGNORECASE,
 )
 _RULE = re.compile(rf"\b(?:{'|'.join(HOUSE_RULES)}) ?= ?[\w-]*", re.IGNORECASE)
-_CLAIM = re.compile(rf"({'|'.join(HOUSE_RULES)}) ?: ?([\w-]+)")
+_CLAUSE_END = re.compile(r"([,;.!?()\[\]]| - | (?=from )|:(?! ?[0-9]))")
 # With whatever is stuck to it, so that 6.17 and 617b are refused rather than cut short.
 _NUMBER = r"(?P<number>(?:ms)?[0-9](?:[-,.'\u2019+]?\w| (?=[0-9]{3}\b)){0,40}+)"
 _NUMBER_WORD = r"(?:number|no|nr|seed)[ .,;:#=]{0,4}"
@@ -71,25 +74,32 @@ class Title:
     plain: bool = False  # it says little but a game's name, a number and house rules
     numbers: tuple[str, ...] = ()
     rules: str = ""
-    claim: str = ""  # a rule that it states in another way, as "Decks: 2" does
+    claims: tuple[Claim, ...] = ()  # rules that it states in other ways: "Decks: 2", "one redeal"
     other_game: str = ""  # the name of a game that is not played here, or a misspelt one
     odd_name: str = ""  # words that are no game's name, but stand where one would
+    linked: bool = False  # it holds the address of a deal
 
 
 def read_title(line: Line) -> Title:
     """A line above the deal."""
     if line.text.startswith("#") and not _MARKED_NUMBER.fullmatch(line.text):
         return _read_comment(line)
-    text = _COMMENT.sub("", line.text).strip()
-    claim = _CLAIM.fullmatch(text.lower())
-    if claim and claim[2] in HOUSE_RULES[claim[1]]:
-        return Title(line.number, claim=f"{claim[1]}={claim[2]}")
+    text, addresses = without_addresses(_COMMENT.sub("", line.text))
+    title = _read_prose(line.number, text.strip())
+    return _with_addresses(title, addresses) if addresses else title
+
+
+def _read_prose(line: int, text: str) -> Title:
+    if claim := labelled_claim(text):
+        return Title(line, claims=(claim,))
     rules = " ".join(_RULE.findall(text))
-    text, numbers = _without_numbers(_RULE.sub("", _TO_A_PERSON.sub("", text)))
-    words = re.findall(r"[^\W\d_]+|[0-9]+|&", re.sub("[\u0300-\u036f]", "", text))
+    text, numbers = _without_marked_numbers(_RULE.sub("", _TO_A_PERSON.sub("", text)))
+    text, claims = _without_plain_claims(text)
+    if not numbers:
+        text, numbers = _without_last_number(text)
+    words = _words(text)
     said = _Said(words)
-    games, rest = said.games, said.rest
-    plain = not (rest or said.perhaps or said.asides)
+    games, rest, plain = said.games, said.rest, said.plain
     if plain and len(games) > 1:
         games.pop(FORTY_THIEVES, None)  # it also names the family
     others = [name for name in said.others if plain or "thie" in name.lower()]
@@ -97,14 +107,33 @@ def read_title(line: Line) -> Title:
         others = _misspelt(words, rest)
     only_rest = rest == [word for word in words if folded(word) not in _GAME_WORDS]
     return Title(
-        line.number,
+        line,
         tuple(games),
         tuple(said.perhaps if games else said.perhaps | said.asides),
         plain,
         numbers,
         rules,
+        claims,
         other_game=others[0] if others else "",
         odd_name=" ".join(rest) if only_rest and _is_like_a_name(rest) else "",
+    )
+
+
+def _with_addresses(prose: Title, addresses: list[Address]) -> Title:
+    """An address is a plain title, whatever stands round it, but for another game or deal."""
+    named = {game: each for each in addresses if (game := variant_named(each.name))}
+    if not named:
+        name, number = addresses[0].name, addresses[0].number
+        return Title(prose.line, numbers=(number,), other_game=name) if _is_a_name(name) else prose
+    beside = [game for game in prose.games if game is not FORTY_THIEVES]
+    return Title(
+        prose.line,
+        tuple(dict.fromkeys([*named, *beside])),
+        plain=True,
+        numbers=(*(each.number for each in addresses), *(prose.numbers if prose.games else ())),
+        rules=" ".join([*(each.rules for each in named.values()), prose.rules]).strip(),
+        claims=prose.claims,
+        linked=True,
     )
 
 
@@ -118,7 +147,7 @@ def _read_comment(line: Line) -> Title:
     """A comment says nothing, unless it is a heading in Markdown: "## Lucas deal"."""
     text = line.text.lstrip("# ")
     title = read_title(Line(line.number, text))
-    if not (title.plain and (title.games or title.other_game)):
+    if title.linked or not (title.plain and (title.games or title.other_game)):
         return Title(line.number)
     return _doubting_first_names(title) if variant_named(text) else replace(title, plain=False)
 
@@ -129,15 +158,53 @@ def _doubting_first_names(title: Title) -> Title:
     return replace(title, games=sure, perhaps=doubted + title.perhaps, plain=False)
 
 
-def _without_numbers(text: str) -> tuple[str, tuple[str, ...]]:
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+|[0-9]+|&", re.sub("[\u0300-\u036f]", "", text))
+
+
+def _without_plain_claims(text: str) -> tuple[str, tuple[Claim, ...]]:
+    """Rules in words count as far as a title is plain, if it names a game or says nothing else."""
+    if not speaks_of_a_rule(text):
+        return text, ()
+    clauses, opening = _CLAUSE_END.split(text, _MOST_CLAUSES), ""
+    claims: list[Claim] = []
+    for index, clause in enumerate(clauses):
+        rest, found = without_claims(clause)
+        if not _said_by(rest).plain:
+            later = "".join(clauses[index:])
+            break
+        opening += rest
+        claims += found
+    else:
+        later = ""
+    if claims and (_said_by(opening).games or not _words(opening + later)):
+        return opening + later, tuple(claims)
+    return text, ()
+
+
+def _said_by(text: str) -> "_Said":
+    return _Said(_words(_without_last_number(text)[0]))
+
+
+def _without_marked_numbers(text: str) -> tuple[str, tuple[str, ...]]:
     """The word "deal" takes their place."""
-    if numbers := _MARKED_NUMBER.findall(text):
-        return _MARKED_NUMBER.sub(" deal ", text), tuple(numbers)
+    return _MARKED_NUMBER.sub(" deal ", text), tuple(_MARKED_NUMBER.findall(text))
+
+
+def _without_last_number(text: str) -> tuple[str, tuple[str, ...]]:
+    """A number without a mark is the deal's if it stands alone, or after a game's name."""
     if len(text) < 100 and not folded(text).endswith("number10"):
-        last = _LAST_NUMBER.fullmatch(text)
-        if last and (not last["name"] or variant_named(last["name"])):
+        last = _LAST_NUMBER.fullmatch(text.strip(f"{SEPARATORS}()"))
+        if last and (not last["name"] or _is_a_name(last["name"])):
             return f"{last['name']} deal", (last["number"],)
     return text, ()
+
+
+def _is_a_name(text: str) -> bool:
+    """Of a game, though it be misspelt or not played here."""
+    said = _Said(_words(text))
+    is_misspelt = not said.games and variant_near(text, strictly=True)
+    return bool(variant_named(text) or is_misspelt or (said.others and said.plain))
 
 
 class _Said:
@@ -159,6 +226,10 @@ class _Said:
             elif keys[start] not in _FILLERS:
                 self.rest.append(words[start])
             start = max(end, start + 1)
+
+    @property
+    def plain(self) -> bool:
+        return not (self.rest or self.perhaps or self.asides)
 
     def _name(self, words: list[str], before: str, after: str) -> None:
         name = " ".join(words)

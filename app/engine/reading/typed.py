@@ -8,15 +8,36 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from app.engine.errors import MalformedError, RulesError
-from app.engine.reading.unreadable import AtLine, NotText, OtherFormat, TextTooLong, TooManyLines
+from app.engine.reading.unreadable import (
+    AtLine,
+    NotText,
+    OtherFormat,
+    OtherKindOfFile,
+    TextTooLong,
+    TooManyLines,
+)
 from app.reason import Verbatim
 
 _MAX_TEXT, _MAX_LINES = 1_000_000, 50_000
 SEPARATORS = " ,;"
 
+# By their first bytes. An office file is a zip whose first entry gives it away.
+_KINDS_OF_FILE = {
+    "picture": re.compile(
+        rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM.{4}\0{4}|II\*\0|MM\0\*|RIFF.{4}WEBP"
+        rb"|.{4}ftyp(?:hei[cx]|mif1|avif)",
+        re.DOTALL,
+    ),
+    "pdf": re.compile(rb"%PDF-"),
+    "office": re.compile(
+        rb"\xd0\xcf\x11\xe0"
+        rb"|PK\x03\x04.{26}(?:\[Content_Types\]|_rels/|docProps/|word/|xl/|mimetype)",
+        re.DOTALL,
+    ),
+    "zip": re.compile(rb"PK\x03\x04"),
+}
 _OTHER_FORMATS = {
     "RTF": re.compile(r"\A\{\\rtf"),
-    "PDF": re.compile(r"\A%PDF-"),
     "JSON": re.compile(r'^[ \t>]{0,9}(?:[\[{][ \t\r]{0,9}$|[\[{]{1,3} ?")', re.MULTILINE),
 }
 _INVISIBLE = re.compile(
@@ -59,6 +80,7 @@ def at_line(number: int) -> Iterator[None]:
 
 def decode(data: bytes) -> str:
     """The text of a saved file."""
+    _refuse_other_kinds(data)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")
     if b"\0" in data:
@@ -71,6 +93,8 @@ def decode(data: bytes) -> str:
 
 def tidy_lines(data: str | bytes) -> Iterator[Line]:
     """The lines that hold anything, with single spaces between their words."""
+    # Before the length: a photograph is too long as well, but that is not the cause.
+    _refuse_other_kinds(data if isinstance(data, bytes) else data[:9].encode(errors="replace"))
     if len(data) > _MAX_TEXT:
         raise MalformedError(TextTooLong(_MAX_TEXT))
     text = _INVISIBLE.sub("", data if isinstance(data, str) else decode(data))
@@ -89,6 +113,12 @@ def tidy_lines(data: str | bytes) -> Iterator[Line]:
             tidy = _MARGIN.sub("", tidy, count=1).strip(SEPARATORS)
             if tidy and not _RULED.fullmatch(tidy):
                 yield Line(number, tidy)
+
+
+def _refuse_other_kinds(data: bytes) -> None:
+    for kind, sign in _KINDS_OF_FILE.items():
+        if sign.match(data):
+            raise MalformedError(OtherKindOfFile(kind))
 
 
 def _in_plain_letters(text: str) -> str:

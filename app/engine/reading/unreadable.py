@@ -63,11 +63,18 @@ class TooManyMoves(TooLong):
 class NotText(Malformed): ...
 
 
+class OtherKindOfFile(Malformed):
+    kind: str
+
+
 class OtherFormat(Malformed):
     format: Verbatim
 
 
 class NoDeal(Malformed): ...
+
+
+class AddressOfNoDeal(Malformed): ...
 
 
 class StrayLine(Malformed):
@@ -94,6 +101,11 @@ class TwoDealNumbers(Malformed):
 
 
 class RulesWithoutHeading(BadRules): ...
+
+
+class RuleInWords(BadRules):
+    text: str
+    rule: Verbatim
 
 
 class OtherRulesAsked(BadRules): ...
@@ -197,6 +209,7 @@ class ImpossiblePosition(Malformed, code="impossible-position"): ...
 
 class CardsUnaccounted(ImpossiblePosition):
     cause: Reason
+    home: bool  # the card that is written too often is also on a foundation
 
 
 class WrongColumnCountInPlay(ImpossiblePosition):

@@ -3,7 +3,7 @@
 from app.engine import malformed as bad
 from app.engine.reading import unreadable as why
 from app.reason import N_
-from app.words.sentences import Plural, word
+from app.words.sentences import ByField, Plural, word
 
 word(
     {
@@ -66,7 +66,29 @@ word(
             "A record holds at most %(most)s moves, counting those that are taken back."
         ),
         why.NotText: N_(
-            "This is not a text file, or it is UTF-16 without a byte-order mark. Save it as UTF-8."
+            "This file cannot be read as plain text. Paste its text instead, "
+            "or save it again as a plain text file (.txt), choosing UTF-8 if you are asked."
+        ),
+        why.OtherKindOfFile: ByField(
+            "kind",
+            {
+                "picture": N_(
+                    "This is a picture, and cards cannot be read from one. "
+                    "Type or paste the deal as text, or use a plain text file (.txt)."
+                ),
+                "pdf": N_(
+                    "This is a PDF. Copy the deal from it and paste it as text, "
+                    "or use a plain text file (.txt)."
+                ),
+                "office": N_(
+                    "This is a document from Word, Excel or a program like them. Copy the deal "
+                    "from it and paste it as text, or save it as a plain text file (.txt)."
+                ),
+                "zip": N_(
+                    "This is a zip file, or a document that is packed like one. Open it, then "
+                    "paste the deal as text, or use a plain text file (.txt)."
+                ),
+            },
         ),
         why.OtherFormat: N_(
             "This is %(format)s, and only plain text is read: a “Deal:” line with a number, "
@@ -75,6 +97,10 @@ word(
         why.NoDeal: N_(
             "There is no deal here. Give a “Deal:” line with a number, "
             "or a “Talon:” line followed by the columns."
+        ),
+        why.AddressOfNoDeal: N_(
+            "This address does not say which deal it is. Open it in your browser instead, "
+            "or give the game and its deal number, like “Lucas #617”."
         ),
         why.StrayLine: N_(
             "%(text)s is not a column of cards. If these are moves, put “Moves:” before them."
@@ -91,6 +117,10 @@ word(
             "Both %(one)s and %(other)s could be the deal number. Give it on a “Deal:” line."
         ),
         why.RulesWithoutHeading: N_("House rules need a line that begins “Rules:”."),
+        why.RuleInWords: N_(
+            "%(text)s is not among the rules in play. House rules need a line that begins "
+            "“Rules:”, such as “Rules: %(rule)s”. Give one, or take these words out."
+        ),
         why.OtherRulesAsked: N_("These are not the house rules that were asked for."),
         why.TitleOfNoGame: N_(
             "There is no game called %(text)s here. Name one on a “Game:” line. "
@@ -154,8 +184,15 @@ word(
 # The cards of a game in progress.
 word(
     {
-        why.CardsUnaccounted: N_(
-            "%(cause)s A card after “Foundations:” stands for itself and all those beneath it."
+        why.CardsUnaccounted: ByField(
+            "home",
+            {
+                False: "%(cause)s",
+                True: N_(
+                    "%(cause)s A card after “Foundations:” stands for itself "
+                    "and all those beneath it."
+                ),
+            },
         ),
         why.WrongColumnCountInPlay: Plural(
             "The position has %(count)s column, but %(variant)s has %(columns)s. "
