@@ -24,7 +24,7 @@ _ROOMY_DEAL = 24  # many of its cards can go to and fro
 
 
 async def against_empty_route(postgres: str | None) -> None:
-    lines = coached_lines()
+    lines, target = coached_lines(), 20 if postgres else 10
     with (
         running_site(postgres) as site,
         Server([sys.executable, "-m", "benchmarks.web.empty"]) as bare,
@@ -37,7 +37,7 @@ async def against_empty_route(postgres: str | None) -> None:
             for start in range(0, len(lines), at_once):
                 await play_lines(moves, lines[start : start + at_once])
                 await _call_empty(empties, lines[start : start + at_once])
-            compare(f"{moves.requests:,} moves, {at_once} at a time / empty", moves, empties, 20)
+            compare(f"{moves.requests:,} moves, {at_once} at a time / empty", moves, empties, target)
         await _weigh_boards(site)
 
 

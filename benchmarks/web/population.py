@@ -76,7 +76,8 @@ def _is_account(id: int) -> bool:
 
 def _player(id: int, now: datetime) -> Row:
     name = f"player {id}" if _is_account(id) else None
-    return {"id": id, "name": name, "name_key": name, "preferences": "{}", "created_at": now}
+    names = dict.fromkeys(("name", "name_key", "password_hash", "recovery_hash"), name)
+    return {"id": id, **names, "preferences": "{}", "created_at": now}
 
 
 def _patterns(connection: Connection, now: datetime) -> list[Row]:

@@ -66,8 +66,6 @@ class _Outcome:
     fields: Fields = field(default_factory=dict)  # of a refused form, to send again if confirmed
 
 
-# First, because routes are tried in order.
-@router.post("/games/{game_id}/moves")
 async def post_move(request: Request) -> Response:
     fields = await forms.read_fields(request)
     game_id = request.path_params["game_id"]
@@ -78,6 +76,10 @@ async def post_move(request: Request) -> Response:
             outcome = _play(site, caller, game_id, fields) if free else None
     outcome = outcome or await run_in_threadpool(_play, site, caller, game_id, fields)
     return await _answer(request, outcome)
+
+
+# First, because routes are tried in order; and plain, because FastAPI's own add a tenth to a move.
+router.add_route("/games/{game_id}/moves", post_move, methods=["POST"])
 
 
 @router.post("/play/{variant}/{number}")
