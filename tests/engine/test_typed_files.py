@@ -465,3 +465,8 @@ def test_moves_that_are_taken_back_count_towards_the_limit(monkeypatch):
     )
     assert read_record(f"{text}Moves: {'collect undo ' * 16}").game.moves == 0
     assert refusal(f"{text}Moves: {'collect undo ' * 17}").reason.code == "too-long"
+
+
+def test_a_rules_line_has_the_last_word_over_a_title():
+    text = "Forty Thieves with one redeal\nRules: redeals=2\nDeal: 617"
+    assert read_record(text).game.deal.house_rules == "redeals=2"
