@@ -54,7 +54,8 @@ def read_record(text: str | bytes, variant: Variant | None = None, rules: str = 
     stated = _house_rules(sheet, titles)
     naming = name_the_game(sheet, titles, variant, stated.text if stated else rules)
     chosen = _rules(naming.variant, stated, rules)
-    _check_claims(titles, chosen, sheet.rules)
+    if not sheet.rules:  # which has the last word
+        _check_claims(titles, chosen)
     number = sheet.deal or (None if sheet.has_cards else _number(titles))
     deal = _deal(sheet, number, naming, chosen)
     try:
@@ -90,12 +91,10 @@ def _refuse_no_deal(sheet: Sheet, titles: list[Title]) -> None:
     raise MalformedError(NoDeal())
 
 
-def _check_claims(titles: list[Title], rules: Rules, heading: Line | None) -> None:
-    """A Rules: line has the last word on the rules that it names."""
-    named = heading.text.lower() if heading else ""
+def _check_claims(titles: list[Title], rules: Rules) -> None:
     for title in titles:
         for claim in title.claims:
-            if not claim.holds_in(rules) and claim.key not in named:
+            if not claim.holds_in(rules):
                 unmet = RuleInWords(claim.text, Verbatim(claim.as_house_rule))
                 raise MalformedError(AtLine(unmet, title.line))
 
