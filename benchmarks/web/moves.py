@@ -37,7 +37,9 @@ async def against_empty_route(postgres: str | None) -> None:
             for start in range(0, len(lines), at_once):
                 await play_lines(moves, lines[start : start + at_once])
                 await _call_empty(empties, lines[start : start + at_once])
-            compare(f"{moves.requests:,} moves, {at_once} at a time / empty", moves, empties, target)
+            compare(
+                f"{moves.requests:,} moves, {at_once} at a time / empty", moves, empties, target
+            )
         await _weigh_boards(site)
 
 

@@ -68,7 +68,7 @@ def test_moves_and_refusals_are_announced(sit, guest):
         press(table, keys)
         expect(spoken).to_have_text(words)
     press(table, "3 f")
-    expect(table.page.get_by_role("alert")).to_contain_text("The 9♦ cannot go home yet")
+    expect(table.page.get_by_role("alert").filter(has_text="9♦ cannot go home yet")).to_be_visible()
 
 
 def test_a_screen_readers_click_plays_a_card(sit, guest):
