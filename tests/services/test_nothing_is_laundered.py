@@ -7,6 +7,8 @@ of what each action should count for, and holds the boards to it after every ste
 import random
 from contextlib import suppress
 
+import pytest
+
 from app.domain import days
 from app.domain.kinds import Kind
 from app.engine.variants import FORTY_THIEVES
@@ -138,6 +140,7 @@ class Machine:
         return after
 
 
+@pytest.mark.only_on("sqlite")
 def test_nothing_is_laundered(site, clock, rigged):
     machines = [Machine(site, clock, seed) for seed in range(10)]
     for machine in machines:

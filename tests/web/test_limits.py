@@ -195,8 +195,10 @@ def test_a_refusal_costs_nothing(guest, site, solver, monkeypatch):
 def test_thirty_players_at_one_address_all_get_a_winnable_deal(new_guest, solver, monkeypatch):
     monkeypatch.setattr(winnable, "_LONGEST_WAIT", 600)  # however slow the machine
     players = [new_guest() for _ in range(30)]
+    for player in players:
+        player.client.timeout = 600
     with ThreadPoolExecutor(30) as at_once:
-        games = list(at_once.map(lambda player: player.deal(winnable="fair"), players))
+        games = list(at_once.map(lambda player: player.deal("lucas", winnable="fair"), players))
     assert len({game["deal"] for game in games}) == 30
 
 

@@ -17,11 +17,9 @@ def nearly_won(player, moves_left=1):
     ("by", "variant", "preferences", "device"),
     [
         ("click", "forty-thieves", {}, {}),
-        ("drag", "josephine", {}, {}),
         ("touch", "lucas", {"one_tap": False}, {"size": (360, 640), "has_touch": True}),
-        ("keys", "forty-thieves", {}, {}),
     ],
-    ids=["click", "drag", "touch", "keys"],
+    ids=["click", "touch"],
 )
 def test_a_whole_game_is_won(new_page, by, variant, preferences, device):
     number, moves = winning_game(variant)
@@ -33,6 +31,18 @@ def test_a_whole_game_is_won(new_page, by, variant, preferences, device):
     expect(ending).to_contain_text(f"Moves{len(moves)}")
     expect(ending).to_be_focused()
     assert table.version == len(moves)
+
+
+@pytest.mark.parametrize(("by", "variant"), [("drag", "josephine"), ("keys", "forty-thieves")])
+def test_a_game_is_begun_and_won(sit, guest, by, variant):
+    """Its middle goes through the API, since a whole game takes half a minute."""
+    number, moves = winning_game(variant)
+    game = guest.deal(variant, deal=number)
+    table = sit(game, size=(640, 360))
+    table.play(moves[:50], by=by)
+    guest.play(guest.game(game), *moves[50:-5])
+    table.open(path_of(game)).play(moves[-5:], by=by)
+    expect(table.page.get_by_role("region", name="You won!")).to_contain_text(f"Moves{len(moves)}")
 
 
 def test_the_win_is_stored_before_the_finish_has_been_shown(sit, guest):
