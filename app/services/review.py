@@ -25,7 +25,7 @@ from app.services.refusals import NothingLeftToPlay, ReviewAfterEnd
 from app.services.site import Site
 from app.solver import jobs
 from app.solver.results import CoachGame, Solution, Verdict
-from app.solver.review import Timeline
+from app.solver.hindsight import Timeline
 from app.store.values import StoredGame
 
 SEARCH_SECONDS = 0.5

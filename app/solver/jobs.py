@@ -11,7 +11,7 @@ from app.engine.rules import Rules
 from app.engine.variants import Variant
 from app.engine.view import View
 from app.solver.results import CoachGame, Hint, Solution, Verdict
-from app.solver.review import follow
+from app.solver.hindsight import follow
 
 HARD_DEAL_POSITIONS = 4000
 

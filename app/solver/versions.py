@@ -9,6 +9,7 @@ from pathlib import Path
 
 _FOLDER = Path(__file__).parent
 _SHARED = ("kernel/*.py", "encoding.py", "lines.py", "networks.py", "sweeping.py")
+_COACH = ("coach.py", "desk.py", "endings.py", "weights/*.npy")
 
 
 def digest(folder: Path, *patterns: str) -> str:
@@ -17,4 +18,5 @@ def digest(folder: Path, *patterns: str) -> str:
 
 
 SOLVER = digest(_FOLDER, *_SHARED, "search.py", "weights/solver-*.npy")
-COACH = digest(_FOLDER, *_SHARED, "coach.py", "desk.py", "endings.py", "weights/coach-*.npy")
+COACH = digest(_FOLDER, *_SHARED, *_COACH)
+REVIEW = digest(_FOLDER, *_SHARED, *_COACH, "review/*.py")

@@ -4,7 +4,7 @@ import random
 
 from app.engine.moves import parse_move
 from app.solver.results import Verdict
-from app.solver.review import Timeline, follow
+from app.solver.hindsight import Timeline, follow
 from tests.support import board
 
 
