@@ -4,11 +4,11 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, exists, select
 
-from app.store.schema import analyses, coach_games, games, players
+from app.store.schema import analyses, coach_games, games, players, reviews
 
 _BATCH = 200
 
-FINDINGS = (analyses, coach_games)
+FINDINGS = (analyses, coach_games, reviews)
 
 
 def absent_guests(connection: Connection, since: datetime, after_id: int) -> list[int]:

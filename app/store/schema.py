@@ -120,6 +120,10 @@ games = Table(
     Column("link", Text),  # its address when shared: its id, until that is withdrawn
     Column("likeness", BigInteger),  # of a sealed game's opening, to find typed copies
     Column("copied", Boolean, nullable=False, server_default=false()),
+    Column("accuracy", Double),  # once its review has judged it
+    Column("origin", Text),  # JSON, if it plays on from a position of another game
+    # It had help while only a game's first help was logged.
+    Column("help_unlogged", Boolean, nullable=False, server_default=false()),
     Index("games_by_id", "id", unique=True),
     Index("games_by_player", "player_id", "serial"),
     Index("games_by_deal", "player_id", "fingerprint"),
@@ -179,7 +183,7 @@ dailies = Table(
     Index("dailies_by_number", "number"),
 )
 
-# The solver's findings. This and the next are caches: any row may be deleted.
+# The solver's findings. This and the next two are caches: any row may be deleted.
 analyses = Table(
     "analyses",
     metadata,
@@ -199,6 +203,30 @@ coach_games = Table(
     Column("moves", Text, nullable=False),
     Column("home", Integer, nullable=False),
     Column("created_at", Instant, nullable=False),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("key", Text, primary_key=True),  # of the cards seen, the moves and the review's version
+    Column("steps", Integer, nullable=False),  # of work done
+    Column("claimed_until", Instant),  # while a server is taking the next step
+    Column("created_at", Instant, nullable=False),
+    Column("state", Text, nullable=False),  # JSON
+)
+
+# Winnable deals that were found ahead of being asked for.
+stocked_deals = Table(
+    "stocked_deals",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("variant", Text, nullable=False),
+    Column("house_rules", Text, nullable=False),
+    Column("level", Text, nullable=False),  # fair or hard
+    Column("number", BigInteger, nullable=False),
+    Column("coach", Text, nullable=False),  # its version
+    Column("made_at", Instant, nullable=False),
+    Index("stocked_deals_in_order", "variant", "house_rules", "level", "coach", "id"),
 )
 
 receipts = Table(
