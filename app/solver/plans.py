@@ -1,75 +1,21 @@
 """Finds what a hinted move is for, by reading the plan behind it."""
 
-from dataclasses import dataclass
-from itertools import islice
-
 from app.engine.autoplay import is_safe, safe_move
-from app.engine.cards import ACE, Card, Pile
+from app.engine.cards import Card
 from app.engine.legal import legal_moves, lifts
-from app.engine.moves import HOME, Column, Foundation, Move, Stock, Transfer, Waste
-from app.engine.position import Position, apply
+from app.engine.moves import Column, Foundation, Move, Stock, Transfer, Waste
+from app.engine.position import apply
 from app.engine.view import View
 from app.reason import Reason
 from app.solver import reasons
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """Twins are equal, so the cards of two steps are compared with `is`."""
-
-    view: View  # before the move
-    move: Transfer
-
-    @property
-    def cards(self) -> Pile:
-        """Those that move, the highest first."""
-        if isinstance(self.move.source, Column):
-            return self.view.columns[self.move.source.index][-self.move.count :]
-        card = self.view.card_moved_by(self.move)
-        assert card is not None
-        return (card,)
-
-    @property
-    def card(self) -> Card:
-        return self.cards[0]
-
-    @property
-    def goes_home(self) -> bool:
-        return self.move.target is HOME
-
-    @property
-    def host(self) -> Card | None:
-        """The card that it lands on, in a column."""
-        match self.move.target:
-            case Column(index) if self.view.columns[index]:
-                return self.view.columns[index][-1]
-        return None
-
-    @property
-    def uncovered(self) -> Card | None:
-        """The face-up card that it puts in play."""
-        match self.move:
-            case Transfer(Column(index), _, count) if len(self.view.columns[index]) > count:
-                return self.view.columns[index][-count - 1]
-            case Transfer(Waste(None)) if self.view.rules.waste == "top" and self.view.waste[1:]:
-                return self.view.waste[-2]
-        return None
-
-    def names_twin_of(self, card: Card) -> bool:
-        named = (self.card, self.host)
-        return card in named and not any(card is other for other in named)
+from app.solver.tryout import Step, with_stand_ins
 
 
 class Plan:
     """The moves that the coach has in mind, tried out with stand-ins for the unseen cards."""
 
     def __init__(self, view: View) -> None:
-        stand_ins = iter([Card(ACE, "C")] * view.unseen_count)
-        face_down = tuple(tuple(islice(stand_ins, count)) for count in view.face_down)
-        stock = view.remembered or tuple(stand_ins)
-        self._position = Position(
-            view.rules, view.columns, face_down, view.foundations, view.waste, stock, view.redeals
-        )
+        self._position = with_stand_ins(view)
         self.steps: list[Step] = []
 
     @property

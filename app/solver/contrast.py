@@ -1,0 +1,44 @@
+"""Says why one way to play a turn is better than another, by comparing where they stop."""
+
+from collections.abc import Sequence
+from operator import itemgetter
+
+from app.engine.moves import Move
+from app.engine.view import View
+from app.reason import Reason
+from app.solver import differences as d
+from app.solver.faults import faults
+from app.solver.gains import gains
+from app.solver.prospects import LOW
+from app.solver.tryout import Stop
+
+# The lesser of a fault and a gain is told too if it has this share of the other's weight.
+_WORTH_TELLING = 0.45
+
+
+def why_better(view: View, played: Sequence[Move], better: Sequence[Move]) -> Reason:
+    """The most telling true difference. Both lines are legal, and `better` is known to be so."""
+    worse, best = Stop(view, played), Stop(view, better)
+    harm, fault = max(faults(worse, best), key=itemgetter(0), default=(0, None))
+    good, gain = max(gains(worse, best), key=itemgetter(0), default=(0, None))
+    if fault is None:
+        return _with_stake(gain, worse.view) if gain else d.NothingStandsOut()
+    if gain is None or good < harm * _WORTH_TELLING or _says_the_same(fault, gain):
+        return fault
+    # A winning line gains in every way, so there the lesson is in what spoilt it.
+    if harm < good * _WORTH_TELLING and not best.is_ending:
+        return _with_stake(gain, worse.view)
+    return d.Both(fault, gain)
+
+
+def _says_the_same(fault: d.Fault, gain: d.Gain) -> bool:
+    return isinstance(fault, d.FilledSpace | d.KingInSpace) and isinstance(gain, d.KeepsSpace)
+
+
+def _with_stake(gain: d.Gain, left: View) -> Reason:
+    if isinstance(gain, d.Saves) and not left.redeals_left:
+        if gain.card in left.waste[:-1]:
+            return d.Both(gain, d.TwinInWaste(gain.card))
+        if gain.card.rank <= LOW:
+            return d.Both(gain, d.LowInWaste(gain.card))
+    return gain

@@ -1,0 +1,177 @@
+"""What a review can say about two ways to play a turn: the one played, and a better one."""
+
+from app.engine.cards import Card
+from app.engine.moves import Column
+from app.reason import Reason
+from app.solver.prospects import Whereabouts
+
+
+class Fault(Reason):
+    """Something that the played line does, and the better one does not."""
+
+    card: Card
+
+
+class FilledSpace(Fault): ...
+
+
+class KingInSpace(Fault): ...
+
+
+class MisspentSpace(Fault):
+    other: Card  # which the better line puts in an empty column
+
+
+class Buried(Fault):
+    """`card` is left over `buried`, a low card or one that is next for home."""
+
+    buried: Card
+    column: Column
+    next_home: bool
+
+
+class Blocked(Fault):
+    """`card` is left on `onto`, which the better line moves."""
+
+    onto: Card
+
+
+class TookPlace(Fault):
+    """`card` is left on `onto`, where the better line puts `other`."""
+
+    onto: Card
+    other: Card
+    twin: bool
+
+
+class SentHostHome(Fault):
+    """The better line puts `guest` on this card."""
+
+    guest: Card
+
+
+class SentPlaceHome(Fault):
+    """The better line leaves this card in play, and `guest` would fit on it."""
+
+    guest: Card
+    where: Whereabouts
+
+
+class WrongTwin(Fault):
+    column: Column  # of the twin that the better line sends home
+
+
+class WrongTwinForWaste(Fault):
+    """The better line sends home the twin in the waste."""
+
+
+class Gain(Reason):
+    """Something that the better line does, and the played one does not."""
+
+
+class Saves(Gain):
+    """The played line leaves this card on top of the waste, and draws."""
+
+    card: Card
+
+
+class SavesHome(Saves): ...
+
+
+class SavesToSpace(Saves): ...
+
+
+class SavesOnto(Saves):
+    onto: Card
+    prepared: bool  # whether `onto` has first to be brought into play
+
+
+class PlaysFromWaste(Gain):
+    count: int  # more than the played line
+    card: Card  # the one that is needed most
+
+
+class MoreSpace(Gain):
+    column: Column
+
+
+class KeepsSpace(Gain):
+    count: int
+    against: int
+
+
+class TurnsUpCard(Gain):
+    column: Column
+
+
+class Reaches(Gain):
+    """About a card that the played line leaves covered."""
+
+    card: Card
+    column: Column
+
+
+class DigsOutForHome(Reaches): ...
+
+
+class FreesNeeded(Reaches):
+    next_home: bool  # or else low
+
+
+class DigsTowards(Reaches):
+    count: int  # of the cards that cover it
+    against: int
+
+
+class UncoversPlace(Reaches):
+    guest: Card
+    where: Whereabouts
+
+
+class MorePlaces(Gain):
+    count: int
+    against: int
+
+
+class MoreHome(Gain):
+    count: int
+    card: Card  # one of them
+
+
+class NearlyEmpties(Gain):
+    column: Column
+    count: int  # of the cards left
+
+
+class LongerRun(Gain):
+    card: Card  # the highest
+    count: int
+    against: int  # the longest that the played line leaves
+
+
+class Tidies(Gain):
+    """`card` leaves one that it does not fit, for one that it does."""
+
+    card: Card
+    onto: Card
+    column: Column  # that it leaves
+
+
+class Stake(Reason):
+    """Why a card that is left in the waste will be missed."""
+
+    card: Card
+
+
+class TwinInWaste(Stake): ...
+
+
+class LowInWaste(Stake): ...
+
+
+class Both(Reason):
+    first: Fault | Gain
+    second: Gain | Stake
+
+
+class NothingStandsOut(Reason): ...
