@@ -26,6 +26,7 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     access_log: bool = False
     solver_processes: int = Field(default=1, ge=1)
+    deal_stock: int = Field(default=30, ge=0, le=1000)
     leaderboard_min_games: int = Field(default=20, ge=1)
 
     @field_validator("trusted_proxies")

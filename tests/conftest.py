@@ -1,5 +1,7 @@
 """Real parts for every test: a database, a solver pool and a server, with a clock to wind."""
 
+import random
+import shutil
 import ssl
 from pathlib import Path
 
@@ -8,18 +10,18 @@ import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from app.services import daily_deals, dealing, play
+from app.services import daily_deals, dealing, play, practice
 from app.services.callers import Caller
 from app.services.site import Site
 from app.settings import Settings
-from app.solver.pool import SolverPool
 from app.store.migrate import migrate
 from app.store.values import Daily
 from app.web.factory import create_app
-from tests.databases import BACKENDS, scratch_postgres
+from tests.databases import BACKENDS, clear, migrated, scratch_postgres
 from tests.serving import serving
+from tests.solving import RememberingPool
 from tests.store.old_sqlite import refuse_newer_sql
-from tests.support import Api, Clock, winning_game
+from tests.support import Api, Clock, coachs_win, winning_game
 
 hypothesis_settings.register_profile(
     "seeded",
@@ -33,6 +35,7 @@ refuse_newer_sql()
 
 # Shared, because making one takes longer than most tests.
 _TLS = ssl.create_default_context()
+_MIGRATED = pytest.StashKey()
 
 
 @pytest.fixture
@@ -68,12 +71,36 @@ def empty_postgres():
         yield emptied
 
 
+@pytest.fixture(scope="session")
+def migrated_postgres():
+    with scratch_postgres() as emptied, migrated(url := emptied()) as database:
+        yield url, database
+
+
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("migrated")
+    with migrated(f"sqlite:///{folder / 'site.sqlite3'}"):
+        return folder
+
+
 @pytest.fixture
 def database_url(backend, request, tmp_path):
-    """An empty database."""
-    if backend == "postgresql":
+    """An empty database. It has its tables already, if the test has a `site`."""
+    has_site, file = "site" in request.fixturenames, tmp_path / "site.sqlite3"
+    if backend == "sqlite":
+        if has_site:
+            shutil.copytree(
+                request.getfixturevalue("migrated_sqlite"), tmp_path, dirs_exist_ok=True
+            )
+            request.node.stash[_MIGRATED] = True
+        return f"sqlite:///{file}"
+    if not has_site:
         return request.getfixturevalue("empty_postgres")()
-    return f"sqlite:///{tmp_path / 'site.sqlite3'}"
+    url, database = request.getfixturevalue("migrated_postgres")
+    clear(database)
+    request.node.stash[_MIGRATED] = True
+    return url
 
 
 @pytest.fixture
@@ -83,7 +110,7 @@ def settings(database_url):
 
 @pytest.fixture(scope="session")
 def shared_pool():
-    pool = SolverPool(processes=1)
+    pool = RememberingPool()
     yield pool
     pool.close()
 
@@ -96,9 +123,10 @@ def solver(shared_pool):
 
 
 @pytest.fixture
-def site(settings, clock, shared_pool):
+def site(settings, clock, shared_pool, request):
     site = Site(settings, clock, shared_pool)
-    migrate(site.database)
+    if _MIGRATED not in request.node.stash:
+        migrate(site.database)
     yield site
     site.database.close()
 
@@ -161,13 +189,20 @@ def account(new_account):
 @pytest.fixture
 def rigged(monkeypatch):
     """Ranked and daily games of Forty Thieves get the deal whose win is on record."""
-    number, moves = winning_game()
-    monkeypatch.setattr(dealing, "secret_number", lambda: int(number))
+    number, solution = int(winning_game()[0]), " ".join(coachs_win())
+    monkeypatch.setattr(dealing, "secret_number", lambda: number)
     monkeypatch.setattr(
         daily_deals,
         "_choose",
-        lambda _site, _secret, variant, day: Daily(variant.key, day, int(number), " ".join(moves)),
+        lambda _site, variant, day, _ask: Daily(variant.key, day, number, solution),
     )
+
+
+@pytest.fixture
+def seeded(monkeypatch):
+    """Deals that are chosen at random are the same in every run."""
+    chance = random.Random(1)
+    monkeypatch.setattr(practice, "random_number", lambda: chance.randrange(1, 10**9))
 
 
 @pytest.fixture

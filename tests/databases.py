@@ -1,16 +1,37 @@
-"""PostgreSQL for tests: the server that TEST_POSTGRES_URL names, if it names one."""
+"""Databases for tests. PostgreSQL is the server that TEST_POSTGRES_URL names, if it names one."""
 
 import os
 import secrets
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import pytest
-from sqlalchemy import make_url
+from sqlalchemy import delete, insert, make_url
+
+from app.store.database import Database
+from app.store.migrate import migrate
+from app.store.schema import installation, metadata
 
 POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
 BACKENDS = (
     ["sqlite", "postgresql"] if POSTGRES_URL or os.environ.get("REQUIRE_POSTGRES") else ["sqlite"]
 )
+DAILY_SECRET = "the same in every test"
+
+
+def migrated(url):
+    """A database for a new site, kept open so that it can be cleared."""
+    database = Database(url)
+    migrate(database)
+    clear(database)
+    return closing(database)
+
+
+def clear(database):
+    """Makes it as good as new, in a fraction of the time that migrating takes."""
+    with database.write() as connection:
+        for table in reversed(metadata.sorted_tables):
+            connection.execute(delete(table))
+        connection.execute(insert(installation), {"key": "daily_secret", "value": DAILY_SECRET})
 
 
 def require_postgres():

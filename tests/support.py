@@ -14,6 +14,8 @@ from app.engine.rules import Rules, with_house_rules
 
 WINS = Path(__file__).parent / "fixtures" / "wins"
 PASSWORD = "correct horse"
+# House rules for a game that any coach wins, and in a moment.
+EASY_RULES = "decks=1 columns=16 depth=1 runs=yes"
 
 
 class Clock:
@@ -27,10 +29,20 @@ class Clock:
         self.now += timedelta(**amount)
 
 
+@cache
+def _recorded(file):
+    return read_record(file.read_bytes()).game
+
+
 def winning_game(variant="forty-thieves"):
     """The deal number, as text, and the moves that win it."""
-    game = read_record((WINS / f"{variant}.txt").read_bytes()).game
+    game = _recorded(WINS / f"{variant}.txt")
     return str(game.deal.number), [str(move) for move in game.line]
+
+
+def coachs_win():
+    """Other moves that win that deal of Forty Thieves: those of an earlier coach."""
+    return [str(move) for move in _recorded(WINS.with_name("coach-win.txt")).line]
 
 
 def board(*columns, home="", waste="", stock="", rules="", redeals=0):

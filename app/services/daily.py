@@ -8,7 +8,7 @@ from app.domain import days
 from app.engine.deals import numbered_deal
 from app.engine.game import Status
 from app.engine.variants import Variant
-from app.services import daily_deals, findings, practice
+from app.services import daily_deals, findings, practice, winnable
 from app.services.callers import Caller, find_player
 from app.services.dealing import Dealt
 from app.services.errors import NotAllowedError, NotFoundError
@@ -117,7 +117,7 @@ def _closed_daily(site: Site, caller: Caller, variant: Variant, day: date) -> Da
             return stored
     if day < days.today(now) - _REACH:
         raise NotFoundError(DayTooLongAgo())
-    with site.limiter.charging(Limit.SEARCHES, caller.address):
+    with site.limiter.charging(Limit.SEARCHES, caller.address, winnable.SEARCH_COST):
         return daily_deals.of_day(site, variant, day)
 
 

@@ -1,29 +1,31 @@
 """Choosing each day's deal: the first of its seeded candidates that the coach wins."""
 
 import hmac
-import logging
 import threading
+from concurrent.futures import Future
 from datetime import date
+from functools import lru_cache
 
-from app.domain import days
 from app.engine.deals import LAST_DEAL, numbered_deal
-from app.engine.position import opening
-from app.engine.variants import VARIANTS, Variant
+from app.engine.moves import Move
+from app.engine.position import Position, opening
+from app.engine.variants import Variant
 from app.services import coach_games, findings
 from app.services.errors import NotReadyError
 from app.services.refusals import DailyBeingChosen
-from app.services.site import Site
+from app.services.site import AskSolver, Site
 from app.solver import jobs
 from app.store import dailies
+from app.store.database import Connection
 from app.store.values import Daily
 
-logger = logging.getLogger(__name__)
-
-# Candidates go to the solver a few at a time, so that a hint never queues behind many.
-_BATCH = 4
 _MOST_CANDIDATES = 2000
-_RETRY_SECONDS = 5
-_CHECK_SECONDS = 600
+
+# Players who come for a deal that is still being chosen all wait for the same search.
+_searches: dict[tuple[Site, str, date], Future[Daily]] = {}
+_searches_lock = threading.Lock()
+
+_read_solution = lru_cache(maxsize=32)(findings.read_moves)  # it is wanted at every draw
 
 
 def candidate(secret: str, variant: Variant, day: date, index: int) -> int:
@@ -31,48 +33,68 @@ def candidate(secret: str, variant: Variant, day: date, index: int) -> int:
     return int.from_bytes(digest) % LAST_DEAL + 1
 
 
+def stored(site: Site, variant: Variant, day: date) -> Daily | None:
+    with site.read() as connection:
+        return dailies.on_day(connection, variant.key, day)
+
+
 def of_day(site: Site, variant: Variant, day: date) -> Daily:
     """Chosen when first wanted, and stored, so that not even a better coach can change it."""
-    with site.read() as connection:
-        if stored := dailies.on_day(connection, variant.key, day):
-            return stored
-        secret = dailies.secret(connection)
+    if daily := stored(site, variant, day):
+        return daily
+    key, mine = (site, variant.key, day), Future[Daily]()
+    with _searches_lock:
+        search = _searches.setdefault(key, mine)
+    if search is mine:
+        try:
+            mine.set_result(_stored_or_chosen(site, variant, day, site.ask_solver))
+        except Exception as error:
+            mine.set_exception(error)
+        finally:
+            del _searches[key]
     try:
-        chosen = _choose(site, secret, variant, day)
+        return search.result()
     except NotReadyError as error:
         raise NotReadyError(DailyBeingChosen(), error.retry_after) from None
+
+
+def prepare(site: Site, variant: Variant, day: date, ask: AskSolver) -> None:
+    """The deal, and the present coach's game on it, by which a copied attempt is known."""
+    start = opening(numbered_deal(variant, _stored_or_chosen(site, variant, day, ask).number))
+    with site.read() as connection:
+        known = coach_games.recall(connection, start)
+    if known is None:
+        played = ask(jobs.coach_game, start)
+        coach_games.keep(site, start, played.moves, played.home)
+
+
+def hinted_lines(
+    connection: Connection, variant: Variant, day: date, start: Position
+) -> list[tuple[Move, ...]]:
+    """The games that hints may have given away: the present coach's, and that of the coach which
+    chose the deal. They differ after an upgrade."""
+    daily = dailies.on_day(connection, variant.key, day)
+    present = coach_games.recall(connection, start)
+    lines = [present.moves] if present else []
+    if daily and (first := _read_solution(daily.solution)) not in lines:
+        lines.append(first)
+    return lines
+
+
+def _stored_or_chosen(site: Site, variant: Variant, day: date, ask: AskSolver) -> Daily:
+    if daily := stored(site, variant, day):
+        return daily
+    chosen = _choose(site, variant, day, ask)
     with site.write() as connection:
         return dailies.add(connection, chosen)
 
 
-def prepare(site: Site, variant: Variant, day: date) -> None:
-    """The deal, and the present coach's game on it, by which a copied attempt is known."""
-    deal = numbered_deal(variant, of_day(site, variant, day).number)
-    coach_games.played_from(site, opening(deal))
-
-
-def keep_prepared(site: Site, stop: threading.Event) -> None:
-    """Runs beside the server, so that today's and tomorrow's deals are there before anyone asks."""
-    pause = 0
-    while not stop.wait(pause):
-        pause = _CHECK_SECONDS
-        today = days.today(site.now())
-        try:
-            for day in (today, today + days.ONE_DAY):
-                for variant in VARIANTS.values():
-                    prepare(site, variant, day)
-        except NotReadyError:
-            pause = _RETRY_SECONDS
-        except Exception:
-            logger.exception("Could not prepare the daily deals")
-
-
-def _choose(site: Site, secret: str, variant: Variant, day: date) -> Daily:
-    for start in range(0, _MOST_CANDIDATES, _BATCH):
-        numbers = [candidate(secret, variant, day, start + index) for index in range(_BATCH)]
-        if found := site.ask_solver(
-            jobs.first_winnable, variant, variant.rules, numbers, hard=False
-        ):
+def _choose(site: Site, variant: Variant, day: date, ask: AskSolver) -> Daily:
+    with site.read() as connection:
+        secret = dailies.secret(connection)
+    for index in range(_MOST_CANDIDATES):
+        numbers = [candidate(secret, variant, day, index)]  # one to a job, which keeps it short
+        if found := ask(jobs.first_winnable, variant, variant.rules, numbers, hard=False):
             number, moves = found
             dealt = opening(numbered_deal(variant, number))
             coach_games.keep(site, dealt, moves, variant.rules.pack_size)

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, Protocol, TypeVar
 
 from app.reason import Reason
+from app.services.demand import Demand
 from app.services.errors import NotReadyError
 from app.services.limits import Limiter
 from app.settings import Settings
@@ -17,6 +18,12 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 Clock = Callable[[], datetime]
+
+
+class AskSolver(Protocol):
+    """Runs one of `app.solver.jobs` in another process, and waits for its answer."""
+
+    def __call__(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T: ...
 
 
 class DatabaseDown(Reason, code="database-unavailable"): ...
@@ -35,6 +42,7 @@ class Site:
         self.database = Database(settings.database_url)
         self.solver = solver or SolverPool(settings.solver_processes)
         self.limiter = Limiter(clock, enabled=settings.rate_limits)
+        self.demand = Demand(clock, settings.deal_stock)
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -52,7 +60,7 @@ class Site:
         except DatabaseUnavailableError as error:
             raise NotReadyError(DatabaseDown()) from error
 
-    def ask_solver(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    def ask_solver(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """For a search, which waits its turn. Never call this inside a transaction."""
         with _solver_may_refuse():
             return self.solver.run(job, *args, **kwargs)

@@ -44,10 +44,10 @@ class SolverProcess:
         if fault := self._receive(seconds=None):
             raise ProcessLostError(fault)
 
-    def run(self, job: Callable[[], T]) -> T:
+    def run(self, job: Callable[[], T], seconds: float | None = None) -> T:
         with suppress(OSError):  # it has died, and `_receive` will say how
             self._pipe.send(job)
-        answer, error = self._receive(LONGEST_JOB_SECONDS)
+        answer, error = self._receive(seconds or LONGEST_JOB_SECONDS)
         if error:
             raise error
         return cast(T, answer)

@@ -2,7 +2,6 @@
 
 import gc
 import signal
-import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any, cast
@@ -14,7 +13,7 @@ from starlette.types import ASGIApp
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from app.lifeline import when_parent_ends
-from app.services import daily_deals
+from app.services import chores
 from app.services.site import Site
 from app.settings import Settings
 from app.solver.pool import MOST_THREADS
@@ -73,14 +72,12 @@ def from_environment() -> FastAPI:
 @asynccontextmanager
 async def _run_site(app: FastAPI) -> AsyncIterator[None]:
     site: Site = app.state.site
-    stop = threading.Event()
     # However many requests wait for the solver, moves and pages have threads of their own.
     current_default_thread_limiter().total_tokens = _PAGE_THREADS + MOST_THREADS
     site.solver.warm_up()
-    threading.Thread(target=daily_deals.keep_prepared, args=(site, stop), daemon=True).start()
     gc.freeze()  # or each full collection would stop every request to look through the imports
     try:
-        yield
+        with chores.in_background(site):
+            yield
     finally:
-        stop.set()
         site.close()

@@ -18,7 +18,7 @@ def cleanup():
 @pytest.fixture
 def start_server(database_url, cleanup):
     def start(*flags, **settings):
-        settings = {"rate_limits": "off", "solver_processes": "1", **settings}
+        settings = {"rate_limits": "off", "solver_processes": "1", "deal_stock": "0", **settings}
         return cleanup.enter_context(Server.of_site(database_url, *flags, **settings))
 
     return start

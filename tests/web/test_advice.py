@@ -80,7 +80,7 @@ def test_help_that_cannot_be_given_costs_nothing(account, site):
 
 
 @pytest.mark.parametrize(("winnable", "coach_wins"), [("fair", True), ("hard", False)])
-def test_winnable_deals(guest, solver, winnable, coach_wins):
+def test_winnable_deals(guest, solver, seeded, winnable, coach_wins):
     game = guest.deal(winnable=winnable)
     start = opening(numbered_deal(VARIANTS["forty-thieves"], int(game["deal"])))
     assert solver.run(jobs.coach_game, start).won is coach_wins
@@ -108,7 +108,7 @@ def test_what_another_solver_or_coach_found_is_never_shown(guest, site, monkeypa
         findings.keep(site, findings.key_of(start), Solution(Verdict.UNWINNABLE, (), 60), 60)
         coach_games.keep(site, start, (), home=8)
         assert coach_games.played_from(site, start).home == 8
-    assert coach_games.played_from(site, start).won
+    assert coach_games.played_from(site, start).moves
     assert findings.recall(site, [findings.key_of(start)], 0) == {}
     assert ask(guest, guest.deal("lucas", deal="1"), "verdict").json()["verdict"] == "winnable"
     assert len(findings.recall(site, [findings.key_of(start)], 0)) == 1

@@ -13,7 +13,7 @@ from app.engine.moves import parse_move
 from app.engine.position import opening
 from app.engine.variants import FORTY_THIEVES, VARIANTS
 from app.engine.writer import layout_text, position_text
-from app.services import coach_games, daily_deals, dealing
+from app.services import coach_games, daily_deals, dealing, findings
 from app.solver.shadowing import shadows_coach
 from app.store import dailies
 from app.store.values import Daily
@@ -122,11 +122,13 @@ def test_an_attempt_that_repeats_a_guests_hints_counts_as_helped(site, solver, g
     refused(account.try_move(repeated, "undo"), 422)
 
 
-def test_a_copy_is_caught_at_the_very_draw_that_reaches_the_bar(site, solver, account):
-    with site.write() as connection:
-        dailies.add(connection, Daily("forty-thieves", TODAY, 2, "d"))
-    start = opening(numbered_deal(FORTY_THIEVES, 2))
-    line = coach_games.played_from(site, start).moves
+@pytest.mark.parametrize("coach", ["present", "that chose the deal"])
+def test_a_copy_is_caught_at_the_very_draw_that_reaches_the_bar(site, account, rigged, coach):
+    daily = daily_deals.of_day(site, FORTY_THIEVES, TODAY)
+    start = opening(numbered_deal(FORTY_THIEVES, daily.number))
+    upgraded = findings.read_moves(" ".join(winning_game()[1]))
+    coach_games.keep(site, start, upgraded, home=104)
+    line = upgraded if coach == "present" else findings.read_moves(daily.solution)
     reached = next(n for n in range(len(line)) if shadows_coach(start, line[:n], line))
     *before, draw = map(str, line[:reached])
 
@@ -139,10 +141,7 @@ def test_a_copy_is_caught_at_the_very_draw_that_reaches_the_bar(site, solver, ac
     assert account.get("/daily").json()["board"] == [{"name": "Ada", "home": 0, "moves": 0}]
 
 
-def test_a_win_of_ones_own_stands(site, solver, account, win):
-    number, moves = winning_game()
-    with site.write() as connection:
-        dailies.add(connection, Daily("forty-thieves", TODAY, int(number), " ".join(moves)))
-    daily_deals.prepare(site, FORTY_THIEVES, TODAY)
+def test_a_win_of_ones_own_stands(site, solver, account, rigged, win):
+    daily_deals.prepare(site, FORTY_THIEVES, TODAY, site.ask_solver)
     assert not win(account, account.deal(mode="daily"))["assisted"]
     assert account.get("/daily").json()["board"][0]["home"] == 104

@@ -2,7 +2,6 @@
 
 import html
 import re
-import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime
 from zoneinfo import ZoneInfo
@@ -10,7 +9,7 @@ from zoneinfo import ZoneInfo
 from app.engine.deals import numbered_deal
 from app.engine.position import opening
 from app.engine.reader import read_record
-from app.engine.variants import FORTY_THIEVES, VARIANTS
+from app.engine.variants import FORTY_THIEVES
 from app.engine.writer import layout_text
 from app.services import daily_deals
 from app.solver import jobs
@@ -37,21 +36,15 @@ def test_it_is_the_first_seeded_candidate_that_the_coach_wins(site, solver):
         secret = dailies.secret(connection)
     for index in range(1000):
         number = daily_deals.candidate(secret, FORTY_THIEVES, DAY, index)
-        if solver.run(jobs.coach_game, opening(numbered_deal(FORTY_THIEVES, number))).won:
+        if solver.run(
+            jobs.first_winnable, FORTY_THIEVES, FORTY_THIEVES.rules, [number], hard=False
+        ):
             break
     assert daily.number == number
+    played = solver.run(jobs.coach_game, opening(numbered_deal(FORTY_THIEVES, number)))
+    assert daily.solution.split() == [str(move) for move in played.moves]
     assert read_record(f"Deal: {number}\nMoves: {daily.solution}").game.view.won
     assert daily_deals.candidate("another site", FORTY_THIEVES, DAY, index) != number
-
-
-def test_today_and_tomorrow_are_prepared_ahead(site, solver, monkeypatch):
-    monkeypatch.setattr(daily_deals, "VARIANTS", {"lucas": VARIANTS["lucas"]})
-    one_round = threading.Event()
-    one_round.wait = lambda pause: pause > 0
-    daily_deals.keep_prepared(site, one_round)
-    with site.read() as connection:
-        days = [dailies.on_day(connection, "lucas", DAY.replace(day=n)) for n in (10, 11, 12)]
-    assert [daily is not None for daily in days] == [True, True, False]
 
 
 def test_everyone_gets_the_stored_deal_and_one_attempt(account, guest, rigged):

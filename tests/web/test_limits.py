@@ -14,7 +14,7 @@ from app.services.limits import Limit, Limiter, PastLimit
 from app.settings import ENV_PREFIX, Settings
 from app.solver.pool import SolverPool
 from tests.store.contents import every_row
-from tests.support import PASSWORD, Api
+from tests.support import EASY_RULES, PASSWORD, Api
 
 pytestmark = pytest.mark.only_on("sqlite")
 
@@ -180,7 +180,7 @@ def test_a_new_password_is_not_held_up_by_guesses_at_the_old_one(new_client):
     ada.sign_in("Ada", "battery staple")
 
 
-def test_a_refusal_costs_nothing(guest, site, solver, monkeypatch):
+def test_a_refusal_costs_nothing(guest, site, solver, seeded, monkeypatch):
     monkeypatch.setattr(Limit.SEARCHES, "most", 7)
     game, site.solver = guest.deal("lucas", deal="1"), SolverPool(1)
     site.solver.close()
@@ -198,7 +198,9 @@ def test_thirty_players_at_one_address_all_get_a_winnable_deal(new_guest, solver
     for player in players:
         player.client.timeout = 600
     with ThreadPoolExecutor(30) as at_once:
-        games = list(at_once.map(lambda player: player.deal("lucas", winnable="fair"), players))
+        games = list(
+            at_once.map(lambda player: player.deal(rules=EASY_RULES, winnable="fair"), players)
+        )
     assert len({game["deal"] for game in games}) == 30
 
 

@@ -21,7 +21,7 @@ from app.engine.position import opening
 from app.engine.variants import VARIANTS, Variant
 from app.engine.view import View
 from app.reason import N_
-from app.services import coach_games, daily_deals, dealing
+from app.services import daily_deals, dealing
 from app.services.callers import Caller
 from app.services.dealing import DealRequest, Dealt
 from app.services.games.saving import resign_for
@@ -69,9 +69,10 @@ class Daily(Way):
         drew = game.entry.startswith(Stock.DRAW)
         if game.assisted or not (game.view.won or drew):
             return stored
+        assert stored.day
         start = opening(game.deal)
-        coached = coach_games.recall(connection, start)
-        if coached is None or not shadows_coach(start, game.line, coached.moves):
+        hinted = daily_deals.hinted_lines(connection, game.deal.variant, stored.day, start)
+        if not any(shadows_coach(start, game.line, line) for line in hinted):
             return stored
         copied = replace(stored, game=game.copied(), copied=True)
         games.save(connection, stored, copied)
