@@ -23,7 +23,7 @@ def why_better(view: View, played: Sequence[Move], better: Sequence[Move]) -> Re
     good, gain = max(gains(worse, best), key=itemgetter(0), default=(0, None))
     if fault is None:
         return _with_stake(gain, worse.view) if gain else d.NothingStandsOut()
-    if gain is None or good < harm * _WORTH_TELLING or _says_the_same(fault, gain):
+    if gain is None or good < harm * _WORTH_TELLING or _says_the_same(fault, gain, worse.view):
         return fault
     # A winning line gains in every way, so there the lesson is in what spoilt it.
     if harm < good * _WORTH_TELLING and not best.is_ending:
@@ -31,8 +31,15 @@ def why_better(view: View, played: Sequence[Move], better: Sequence[Move]) -> Re
     return d.Both(fault, gain)
 
 
-def _says_the_same(fault: d.Fault, gain: d.Gain) -> bool:
-    return isinstance(fault, d.FilledSpace | d.KingInSpace) and isinstance(gain, d.KeepsSpace)
+def _says_the_same(fault: d.Fault, gain: d.Gain, left: View) -> bool:
+    match fault, gain:
+        case d.FilledSpace() | d.KingInSpace(), d.MoreSpace(column):
+            return left.columns[column.index][:1] == (fault.card,)
+        case d.FilledSpace() | d.KingInSpace(), d.KeepsSpace():
+            return True
+        case d.SentPlaceHome(), d.LeavesPlace():
+            return fault.card == gain.card
+    return False
 
 
 def _with_stake(gain: d.Gain, left: View) -> Reason:

@@ -18,6 +18,10 @@ class FilledSpace(Fault): ...
 class KingInSpace(Fault): ...
 
 
+class NeededRoom(Fault):
+    """In an ending, the better line first puts other cards in empty columns."""
+
+
 class MisspentSpace(Fault):
     other: Card  # which the better line puts in an empty column
 
@@ -28,6 +32,20 @@ class Buried(Fault):
     buried: Card
     column: Column
     next_home: bool
+
+
+class Cluttered(Fault):
+    """`card` is left on a column with `count` cards beneath its run, face up or down."""
+
+    column: Column
+    count: int
+
+
+class Lengthened(Fault):
+    """`card` is left on a column that had `count` cards, one or two."""
+
+    column: Column
+    count: int
 
 
 class Blocked(Fault):
@@ -55,6 +73,10 @@ class SentPlaceHome(Fault):
 
     guest: Card
     where: Whereabouts
+
+
+class TookTwinsTurn(Fault):
+    """The card goes home, on the only foundation that its twin could have gone to."""
 
 
 class WrongTwin(Fault):
@@ -123,7 +145,10 @@ class DigsTowards(Reaches):
     against: int
 
 
-class UncoversPlace(Reaches):
+class LeavesPlace(Gain):
+    """`card` is left on top of a column, and `guest` has no such place after the played line."""
+
+    card: Card
     guest: Card
     where: Whereabouts
 
@@ -146,7 +171,6 @@ class NearlyEmpties(Gain):
 class LongerRun(Gain):
     card: Card  # the highest
     count: int
-    against: int  # the longest that the played line leaves
 
 
 class Tidies(Gain):

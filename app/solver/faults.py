@@ -13,7 +13,7 @@ from app.solver.prospects import (
     Whereabouts,
     guest_for,
     has_place,
-    is_pressing,
+    held_up_by,
     tops,
     urgency,
     wait,
@@ -34,19 +34,23 @@ def faults(played: Stop, better: Stop) -> Weighed:
 
 def _spent_spaces(played: Stop, better: Stop) -> Weighed:
     spent, wiser = _in_spaces(played), _in_spaces(better)
-    used = [step.card for step in better.steps if step.fills_space and step.card not in spent]
+    visitors = [step.card for step in better.steps if step.fills_space]
     # Of the cards that the better line puts in a space, one that stays there tells most.
-    other = next((card for card in used if card in wiser), used[0] if used else None)
-    for card in spent - wiser:
+    others = sorted((card for card in visitors if card not in spent), key=lambda c: c not in wiser)
+    for card in spent:
         can_leave = card in tops(played.view) and has_place(played.view, card)
         weight = (1.5 if can_leave else 6) / (1 + len(played.spaces) / 2)
-        if len(better.spaces) > len(played.spaces) and not (other and better.is_ending):
+        if better.is_ending and len(visitors) > 1 and card not in visitors[:2]:
+            yield weight + 1, d.NeededRoom(card)
+        elif spent[card] <= wiser[card]:
+            continue
+        elif len(better.spaces) > len(played.spaces) and not (others and better.is_ending):
             if card.rank == KING:
                 yield weight + 1, d.KingInSpace(card)
             else:
                 yield weight, d.FilledSpace(card)
-        elif other:
-            yield weight * 0.7, d.MisspentSpace(card, other)
+        elif others:
+            yield weight * 0.7, d.MisspentSpace(card, others[0])
 
 
 def _in_spaces(stop: Stop) -> Counter[Card]:
@@ -73,10 +77,20 @@ def _sent_home(played: Stop, better: Stop) -> Weighed:
         for twin in in_play:
             if twin == card and better.is_home(twin) and not played.is_home(twin):
                 yield from _wrong_twin(played, card, twin)
-        kept = played.home[card] > better.home[card] and card in tops(better.view)
-        if kept and card not in tops(played.view) and (wanted := guest_for(better.view, card)):
-            weight = 3 if wanted[1] is Whereabouts.WASTE else 2.5
-            yield weight, d.SentPlaceHome(card, *wanted)
+        if played.home[card] > better.home[card] and card in tops(better.view):
+            yield from _needed_in_play(played, better, card)
+
+
+def _needed_in_play(played: Stop, better: Stop, card: Card) -> Weighed:
+    if wanted := guest_for(better.view, card):
+        weight = 3 if wanted[1] is Whereabouts.WASTE else 2.5
+        yield (
+            weight / (2 if has_place(played.view, wanted[0]) else 1),
+            d.SentPlaceHome(card, *wanted),
+        )
+    twin_is_out = played.home[card] < played.view.rules.decks
+    if twin_is_out and played.view.foundation_for(card) is None:
+        yield 1.5, d.TookTwinsTurn(card)
 
 
 def _guest_of(host: Card, better: Stop, played: Stop) -> Card | None:
@@ -94,17 +108,21 @@ def _wrong_twin(played: Stop, card: Card, twin: Card) -> Weighed:
 
 
 def _burials(played: Stop, better: Stop, index: int) -> Weighed:
-    view, card = played.view, played.added(index)[0]
-    for depth, buried in enumerate(view.columns[index][: played.kept[index]]):
-        cover, at_first = played.cover(index, depth), len(played.start.columns[index]) - depth - 1
-        if cover <= max(at_first, better.cover(index, depth)) or not is_pressing(view, buried):
-            continue
-        next_home = not wait(view, buried)
-        if next_home or buried.rank < card.rank:
-            weight = 1 + 5 * urgency(view, buried) * 0.75**at_first
-            if has_place(view, view.columns[index][-1]) and cover == at_first + 1:
-                weight /= 2
-            yield weight, d.Buried(card, buried, Column(index), next_home)
+    view, card, column = played.view, played.added(index)[0], Column(index)
+    kept, at_first = played.kept[index], len(played.start.columns[index])
+    if len(view.columns[index]) <= max(at_first, len(better.view.columns[index])):
+        return
+    # One card that can move on again does little harm.
+    can_leave = len(played.added(index)) == 1 and has_place(view, card)
+    scale = 0.5 if can_leave else 1
+    beneath = view.columns[index][:kept]
+    if buried := held_up_by(view, card, beneath):
+        weight = 1 + 5 * urgency(view, buried) * 0.75 ** beneath[::-1].index(buried)
+        yield weight * scale, d.Buried(card, buried, column, not wait(view, buried))
+    if count := view.height(index) - view.run_length(index):
+        yield (1.2 + 0.1 * count) * scale, d.Cluttered(card, column, count)
+    if played.start.height(index) == kept <= 2 and beneath[0].rank != KING:
+        yield 1.6 * scale / kept, d.Lengthened(card, column, kept)
 
 
 def _hasty_builds(played: Stop, better: Stop, index: int) -> Weighed:

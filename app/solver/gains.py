@@ -12,7 +12,6 @@ from app.engine.moves import Column
 from app.engine.view import View
 from app.solver import differences as d
 from app.solver.prospects import (
-    Whereabouts,
     guest_for,
     has_place,
     is_pressing,
@@ -27,7 +26,7 @@ Weighed = Iterator[tuple[float, d.Gain]]
 
 
 def gains(played: Stop, better: Stop) -> Weighed:
-    for find in (_waste, _spaces, _turning, _digging, _places, _home, _runs):
+    for find in (_waste, _spaces, _turning, _digging, _hosts, _places, _home, _runs):
         yield from find(played, better)
 
 
@@ -48,8 +47,8 @@ def _waste(played: Stop, better: Stop) -> Weighed:
 
 
 def _saving(better: Stop, card: Card) -> d.Saves:
-    step = next(step for step in better.steps if step.card is card)
-    if step.goes_home or better.is_home(card):
+    step = next((s for s in better.steps if s.card is card and not s.goes_home), None)
+    if step is None or better.is_home(card):
         return d.SavesHome(card)
     if step.host:
         return d.SavesOnto(card, step.host, step.host not in tops(better.start))
@@ -75,8 +74,9 @@ def _spaces(played: Stop, better: Stop) -> Weighed:
 
 
 def _turning(played: Stop, better: Stop) -> Weighed:
-    if better.turned and better.turned != played.turned:
-        yield 1.5 if played.turned else 4, d.TurnsUpCard(better.turned)
+    for column in better.turned:
+        if column not in played.turned:
+            yield 1.5 if played.turned else 4, d.TurnsUpCard(column)
 
 
 def _digging(played: Stop, better: Stop) -> Weighed:
@@ -99,11 +99,18 @@ def _reaching(
     elif any(card is top for top in tops(view)):
         if is_pressing(view, card):
             yield 1.2 + 3.5 * need, d.FreesNeeded(card, column, not wait(view, card))
-        if card not in tops(played.view) and (wanted := guest_for(view, card)):
-            weight = 2 if wanted[1] is Whereabouts.WASTE else 1.3
-            yield weight, d.UncoversPlace(card, column, *wanted)
     elif cover > 0 and is_pressing(view, card):
         yield 0.8 + 3 * need / cover, d.DigsTowards(card, column, cover, against)
+
+
+def _hosts(played: Stop, better: Stop) -> Weighed:
+    if played.turned:
+        return
+    for card in tops(better.view):
+        wanted = card not in tops(played.view) and guest_for(better.view, card)
+        if wanted and not has_place(played.view, wanted[0]) and wanted[0] not in tops(played.view):
+            weight = 1.6 if wanted[0] in better.view.waste[-2:] else 1
+            yield weight, d.LeavesPlace(card, *wanted)
 
 
 def _places(played: Stop, better: Stop) -> Weighed:
@@ -131,7 +138,7 @@ def _runs(played: Stop, better: Stop) -> Weighed:
     if card and count > max(against, 2):
         yield (
             (0.8 if better.view.rules.runs else 0.5) + count / 8,
-            d.LongerRun(card, count, against),
+            d.LongerRun(card, count),
         )
     fits = better.view.rules.fits
     for index, column in enumerate(better.start.columns):

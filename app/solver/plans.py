@@ -1,14 +1,17 @@
 """Finds what a hinted move is for, by reading the plan behind it."""
 
 from app.engine.autoplay import is_safe, safe_move
-from app.engine.cards import Card
-from app.engine.legal import legal_moves, lifts
+from app.engine.cards import ACE, Card
+from app.engine.legal import lifts
 from app.engine.moves import Column, Foundation, Move, Stock, Transfer, Waste
 from app.engine.position import apply
 from app.engine.view import View
 from app.reason import Reason
 from app.solver import reasons
-from app.solver.tryout import Step, with_stand_ins
+from app.solver.aims import aim_of
+from app.solver.prospects import LOW, guest_for, most_pressing
+from app.solver.temptations import reason_to_draw
+from app.solver.tryout import Step, Stop, with_stand_ins
 
 
 class Plan:
@@ -41,14 +44,37 @@ def reason_to_turn(view: View, move: Move) -> Reason:
     """For a draw or a redeal."""
     if move is Stock.REDEAL:
         return reasons.AnotherPass()
-    return reasons.OnlyDraw() if legal_moves(view) == [Stock.DRAW] else reasons.BestToDraw()
+    return reason_to_draw(view)
 
 
 def reason_for(plan: Plan) -> Reason:
     first, *later = plan.steps
     if first.goes_home and is_safe(first.view, first.card):
         return reasons.SafeHome(first.card)
-    return reasons.Explained(_action(first), _purpose(first, later))
+    action, purpose = _action(first), _purpose(first, later)
+    # What sends cards home explains itself, unless it costs an empty column.
+    if isinstance(purpose, reasons.FreesForHome | reasons.Follows) and not first.fills_space:
+        return reasons.Explained(action, purpose)
+    named = [first.card, first.host, *vars(purpose).values()]
+    if aim := aim_of(plan.steps, named):
+        return reasons.Planned(action, _in_brief(purpose), aim)
+    return reasons.Explained(action, purpose)
+
+
+def _in_brief(purpose: reasons.Purpose) -> reasons.Purpose:
+    """With an aim to follow it, a purpose need say only what happens at once."""
+    match purpose:
+        case reasons.MovesLater(card, twin) | reasons.HomeLater(card, twin):
+            return reasons.Uncovers(card, twin)
+        case reasons.BeforeBothBuried() | reasons.LowWorthSpace() | reasons.SpaceToSpare():
+            return reasons.BeforeBuried()
+        case reasons.Uncovering(card):
+            return reasons.Uncovers(card, twin=False)
+        case reasons.TwinTowardsCard() | reasons.TwinTowardsSpace() | reasons.TwinTowardsTurning():
+            return reasons.Uncovers(purpose.card, twin=True)
+        case reasons.UncoversHost(card, twin):
+            return reasons.ClearsPlace(card, twin)
+    return purpose
 
 
 def _action(step: Step) -> reasons.Action:
@@ -73,14 +99,51 @@ def _purpose(first: Step, later: list[Step]) -> reasons.Purpose:
         if sequel := _sequel(first, later[0].view, step):
             return sequel
     if isinstance(source, Foundation):
-        return reasons.OffersHost()
+        return reasons.OffersHost() if first.card.rank > ACE else reasons.BackInPlay()
     if isinstance(source, Waste) and view.stock and view.rules.waste == "top":
-        return reasons.BeforeBuried()
+        return _saving(first)
     if uncovered is None:
         return reasons.ThinsWaste()
     if isinstance(source, Column) and uncovered == first.host:
         return _between_twins(view, source, uncovered)
+    if isinstance(source, Column) and not first.names_twin_of(uncovered):
+        return _uncovering(first, source, uncovered)
     return reasons.Uncovers(uncovered, first.names_twin_of(uncovered))
+
+
+def _saving(step: Step) -> reasons.Purpose:
+    """Why the waste's card should not be left to the draw."""
+    view, card = step.view, step.card
+    if card in view.waste[:-1]:
+        return reasons.BeforeBothBuried(card)
+    if step.fills_space and card.rank <= LOW:
+        return reasons.LowWorthSpace()
+    if step.fills_space and len(view.empty_columns()) > 1:
+        return reasons.SpaceToSpare()
+    return reasons.BeforeBuried()
+
+
+def _uncovering(step: Step, column: Column, card: Card) -> reasons.Purpose:
+    """What is gained by uncovering a card that the plan does not use."""
+    after = Stop(step.view, [step.move]).view
+    beneath = after.columns[column.index][:-1]
+    pressing = most_pressing(after, (card, *beneath))
+    if pressing is card:
+        return reasons.UncoversNeeded(card, after.foundation_for(card) is not None)
+    if after.face_down[column.index] and len(beneath) < 2:
+        return reasons.TowardsTurning(card, column)
+    if not beneath:
+        return reasons.TowardsSpace(card, column)
+    if pressing and pressing not in (card, step.card, step.host):
+        return reasons.TowardsCard(card, pressing, column)
+    wanted = guest_for(after, card)
+    if wanted and wanted[0] not in (step.card, step.host):
+        return reasons.OpensPlace(card, *wanted)
+    if after.face_down[column.index]:
+        return reasons.TowardsTurning(card, column)
+    if step.goes_home and len(beneath) > 1 and not guest_for(step.view, step.card):
+        return reasons.NotNeeded()
+    return reasons.TowardsSpace(card, column)
 
 
 def _sequel(first: Step, after: View, step: Step) -> reasons.Purpose | None:

@@ -1,4 +1,4 @@
-"""What a hint can say: a move and its purpose, or why there is no move.
+"""What a hint can say: a move and its purpose, why to draw instead, or why there is no move.
 
 Where a purpose names a card, `twin` says that the move names another just like it.
 """
@@ -6,6 +6,7 @@ Where a purpose names a card, `twin` says that the move names another just like 
 from app.engine.cards import Card
 from app.engine.moves import Column
 from app.reason import Reason
+from app.solver.prospects import Whereabouts
 
 
 class AlreadyWon(Reason): ...
@@ -22,7 +23,78 @@ class NoWayInSight(Reason):
 class OnlyDraw(Reason): ...
 
 
-class BestToDraw(Reason): ...
+class BestToDraw(Reason):
+    """The only moves take a card down, or shift one from run to run."""
+
+
+class KeepSpace(Reason):
+    count: int  # of the empty columns
+
+
+class KeepSpaceFrom(Reason):
+    card: Card  # in the waste
+
+
+class Drawback(Reason):
+    """A move that tempts, and why the coach passes it by."""
+
+    card: Card
+
+
+class KingWouldBlock(Drawback): ...
+
+
+class StaysAsPlace(Drawback):
+    guest: Card
+    where: Whereabouts
+
+
+class TwinNeedsHome(Drawback): ...
+
+
+class HomeCanWait(Drawback): ...
+
+
+class RatherNotHome(Drawback): ...
+
+
+class BuildDrawback(Drawback):
+    onto: Card
+
+
+class WouldCover(BuildDrawback):
+    """`onto` can go home."""
+
+
+class WouldBury(BuildDrawback):
+    buried: Card
+    twin: bool
+
+
+class WouldDelayTurning(BuildDrawback): ...
+
+
+class WouldTakePlace(BuildDrawback):
+    rival: Card
+    twin: bool
+
+
+class WouldFillShortColumn(BuildDrawback): ...
+
+
+class FreesNothing(BuildDrawback):
+    uncovered: Card
+    twin: bool
+
+
+class BuildCanWait(BuildDrawback): ...
+
+
+class RatherNotBuild(BuildDrawback): ...
+
+
+class DrawInstead(Reason):
+    drawback: Drawback
 
 
 class AnotherPass(Reason): ...
@@ -83,11 +155,28 @@ class Empties(Purpose):
 class BeforeBuried(Purpose): ...
 
 
+class BeforeBothBuried(Purpose):
+    card: Card
+
+
+class LowWorthSpace(Purpose): ...
+
+
+class SpaceToSpare(Purpose): ...
+
+
 class ThinsWaste(Purpose): ...
+
+
+class NotNeeded(Purpose):
+    """Each card that fits on the one sent home is in a run, or is home or can go there."""
 
 
 class OffersHost(Purpose):
     """Cards can be built on the one that is taken down."""
+
+
+class BackInPlay(Purpose): ...
 
 
 class AboutCard(Purpose):
@@ -122,11 +211,43 @@ class Hosts(AboutCard):
     """The plan builds this card on the card or run that moves now."""
 
 
+class ClearsPlace(AboutCard):
+    """The plan builds this card on the one that is uncovered, which goes unnamed."""
+
+
 class UncoversHost(AboutCard):
     """The plan builds this card on the one that is uncovered."""
 
     host: Card
     host_twin: bool
+
+
+class Uncovering(Purpose):
+    """What is gained by uncovering a card that the plan does not use."""
+
+    card: Card
+
+
+class UncoversNeeded(Uncovering):
+    next_home: bool  # or else low
+
+
+class OpensPlace(Uncovering):
+    guest: Card
+    where: Whereabouts
+
+
+class TowardsCard(Uncovering):
+    buried: Card
+    column: Column
+
+
+class TowardsSpace(Uncovering):
+    column: Column
+
+
+class TowardsTurning(Uncovering):
+    column: Column
 
 
 class TwinTowardsCard(Purpose):
@@ -147,6 +268,43 @@ class TwinTowardsTurning(Purpose):
     column: Column
 
 
+class Aim(Reason):
+    """What the plan comes to, by steps that depend on this move."""
+
+
+class ToEmpty(Aim):
+    column: Column
+
+
+class ToTurnUp(Aim):
+    column: Column
+
+
+class ToPlayWaste(Aim):
+    card: Card
+
+
+class ToDigWaste(Aim):
+    count: int
+
+
+class ToSendHome(Aim):
+    card: Card
+
+
+class ToSendMany(Aim):
+    count: int
+
+
+class ToRegainSpace(Aim): ...
+
+
 class Explained(Reason):
     action: Action
     purpose: Purpose
+
+
+class Planned(Reason):
+    action: Action
+    purpose: Purpose
+    aim: Aim

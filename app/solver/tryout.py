@@ -47,10 +47,18 @@ class Step:
 
     @property
     def fills_space(self) -> bool:
-        """Whether it uses up an empty column, and does not leave another behind."""
+        """Whether it leaves one empty column fewer."""
+        return not (self.goes_home or self.host or self._clears_column)
+
+    @property
+    def makes_space(self) -> bool:
+        """Whether it leaves one empty column more."""
+        return self._clears_column and (self.goes_home or self.host is not None)
+
+    @property
+    def _clears_column(self) -> bool:
         source = self.move.source
-        shifts = isinstance(source, Column) and self.view.height(source.index) == self.move.count
-        return not (self.goes_home or self.host or shifts)
+        return isinstance(source, Column) and self.view.height(source.index) == self.move.count
 
     @property
     def host(self) -> Card | None:
@@ -76,16 +84,16 @@ class Step:
 
 
 class Stop:
-    """Where a line of play stops: just before it draws, or before a card is turned up.
+    """Where a line of play stops: just before it draws, and with no new card seen.
 
-    A column that is about to turn a card up shows no cards, so ask `spaces` for the empty ones.
+    A column that has `turned` a card up shows no cards, so ask `spaces` for the empty ones.
     """
 
     def __init__(self, start: View, line: Sequence[Move]) -> None:
         self.start, self.view = start, start
         self.steps: list[Step] = []
         self.draws = False
-        self.turned: Column | None = None
+        self.turned: list[Column] = []
         self._play(line)
         self.spaces = [i for i in range(len(start.columns)) if not self.view.height(i)]
         self.home = Counter(card for pile in self.view.foundations for card in pile)
@@ -97,18 +105,19 @@ class Stop:
         for move in line:
             if isinstance(move, Stock):
                 self.draws = move is Stock.DRAW
-                return
-            self.steps.append(Step(position.view, move))
-            position = apply(position, move)
-            self.view = position.view
-            if self.view.face_down != self.start.face_down:
-                assert isinstance(move.source, Column)
-                self.turned, columns = move.source, list(self.view.columns)
-                columns[move.source.index] = ()
-                self.view = replace(
-                    self.view, columns=tuple(columns), face_down=self.start.face_down
-                )
-                return
+                break
+            # A run that crosses card by card may turn one up on the way, and still finish.
+            if move.source in self.turned or move.target in self.turned:
+                break
+            before, position = position.view, apply(position, move)
+            self.steps.append(Step(before, move))
+            if isinstance(move.source, Column) and position.view.face_down != before.face_down:
+                self.turned.append(move.source)
+        columns = tuple(
+            () if Column(index) in self.turned else column
+            for index, column in enumerate(position.columns)
+        )
+        self.view = replace(position.view, columns=columns, face_down=self.start.face_down)
 
     @property
     def is_ending(self) -> bool:

@@ -11,7 +11,8 @@ from app.engine.reader import read_record
 from app.engine.variants import VARIANTS
 from app.solver import endings
 from app.solver.coach import advice_for, hint, play
-from app.solver.reasons import BestToDraw, NoWayInSight
+from app.solver.plans import reason_to_turn
+from app.solver.reasons import NoWayInSight
 from tests.solver.positions import (
     after,
     brute_force,
@@ -42,7 +43,7 @@ def test_a_draw_is_not_worded_from_a_plan_that_was_rejected(key, number):
     position, rejected = deal(key, number), 0
     for given in islice(true_hints(position), 100):
         if given.move is Stock.DRAW and advice_for(position.view).plan:
-            assert given.reason == BestToDraw()
+            assert given.reason == reason_to_turn(position.view, Stock.DRAW)
             rejected += 1
         position = after(position, [given.move])
     assert rejected

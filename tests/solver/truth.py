@@ -4,11 +4,15 @@ What a hint says that a move does must be so at once, by the rules core. Only wh
 plan, or puts off until later, is checked against a replay of the plan.
 """
 
-from app.engine.legal import legal_moves, legal_shortcuts
+from itertools import pairwise
+
+from app.engine.cards import KING
+from app.engine.legal import legal_moves, legal_shortcuts, lifts
 from app.engine.moves import HOME, Column, Foundation, Stock, Transfer, Waste
 from app.engine.position import apply
 from app.solver import reasons as r
 from app.solver.coach import advice_for, hint, plan_of
+from app.solver.prospects import Whereabouts
 
 ACTIONS = {
     (Column, False): (r.CardOnto, r.CardToSpace),
@@ -27,12 +31,13 @@ def true_hints(position):
     assert isinstance(given.reason, r.AlreadyWon) == position.view.won
 
 
-def check(position, move, reason):
+def check(position, move, reason, steps=None):
+    """`steps` are the moves of the plan, if it is not the coach's."""
     view = position.view
     if move is Stock.REDEAL:
         assert reason == r.AnotherPass()
     elif move is Stock.DRAW:
-        assert reason == (r.OnlyDraw() if len(legal_moves(view)) == 1 else r.BestToDraw())
+        assert is_why_to_draw(position, reason), (position, reason)
     elif isinstance(reason, r.SafeHome):
         assert (move.target, reason.card.id) == (HOME, view.card_moved_by(move).id)
         left = (*position.columns, *position.face_down, position.waste, position.stock)
@@ -42,7 +47,11 @@ def check(position, move, reason):
         onto, to_space = ACTIONS[type(move.source), move.count > 1]
         in_column = onto(card, host) if host else to_space(card)
         assert reason.action == (r.SendHome(card) if move.target is HOME else in_column)
-        assert holds(position, move, reason.purpose), (position, move, reason)
+        steps = steps or [step.move for step in plan_of(view, advice_for(view)).steps]
+        assert steps[0] == move
+        assert holds(position, steps, reason.purpose), (position, steps, reason)
+        if isinstance(reason, r.Planned):
+            assert reaches(position, steps, reason.aim), (position, steps, reason)
 
 
 def host_of(view, move):
@@ -66,8 +75,10 @@ def cards_of(view, move):
     return (view.card_moved_by(move),)
 
 
-def holds(position, move, purpose):
-    view, after = position.view, apply(position, move).view
+def holds(position, plan, purpose):
+    move, *steps = plan
+    moved = apply(position, move)
+    view, after = position.view, moved.view
     card, host, source = view.card_moved_by(move), host_of(view, move), move.source
     left = after.columns[source.index] if isinstance(source, Column) else ()
     if isinstance(source, Waste) and view.rules.waste == "top":
@@ -79,13 +90,11 @@ def holds(position, move, purpose):
     def is_twin(named):
         return named in (card, host) and named.id not in (card.id, host and host.id)
 
-    first, *steps = [step.move for step in plan_of(view, advice_for(view)).steps]
-    assert first == move
-    later, position = [], apply(position, move)  # each card that moves, and where it lands
+    later, now = [], moved  # each card that moves, and where it lands
     for step in steps:
-        now, position = position.view, apply(position, step)
-        head, *rest = cards_of(now, step)
-        beneath = HOME if step.target is HOME else getattr(host_of(now, step), "id", None)
+        before, now = now.view, apply(now, step)
+        head, *rest = cards_of(before, step)
+        beneath = HOME if step.target is HOME else getattr(host_of(before, step), "id", None)
         later += [(head.id, beneath), *((c.id, None) for c in rest)]
 
     if isinstance(purpose, r.AboutCard) and purpose.twin != is_twin(purpose.card):
@@ -97,10 +106,34 @@ def holds(position, move, purpose):
             return column == source and not left
         case r.BeforeBuried():
             return source == Waste() and view.stock and view.rules.waste == "top"
+        case r.BeforeBothBuried(named):
+            return source == Waste() and view.stock and named == card and card in after.waste
+        case r.LowWorthSpace():
+            return source == Waste() and view.stock and not host and card.rank <= 5
+        case r.SpaceToSpare():
+            return source == Waste() and view.stock and not host and after.empty_columns()
+        case r.NotNeeded():
+            return move.target is HOME and not any(
+                view.rules.fits(other, card) and view.foundation_for(other) is None
+                for other in out_of_sequence(position)
+            )
+        case r.UncoversNeeded(named, next_home):
+            is_next = can_move(after, named, home=True)
+            return is_uncovered(named) and next_home == is_next and (is_next or named.rank <= 5)
+        case r.OpensPlace(named, guest, where):
+            return is_uncovered(named) and is_guest(moved, guest, named, where)
+        case r.TowardsCard(named, buried, column):
+            return is_uncovered(named) and column == source and buried in left[:-1]
+        case r.TowardsSpace(named, column) | r.TowardsTurning(named, column):
+            hidden = after.face_down[source.index] > 0
+            turning = isinstance(purpose, r.TowardsTurning)
+            return is_uncovered(named) and column == source and hidden == turning
         case r.ThinsWaste():
             return len(after.waste) == len(view.waste) - 1
         case r.OffersHost():
             return isinstance(source, Foundation) and card.rank > 1
+        case r.BackInPlay():
+            return isinstance(source, Foundation)
         case r.Uncovers(named):
             return is_uncovered(named)
         case r.Frees(named):
@@ -119,6 +152,8 @@ def holds(position, move, purpose):
             return is_next and view.foundation_for(named) is None and (named.id, HOME) in later
         case r.Hosts(named):
             return (named.id, after.columns[move.target.index][-1].id) in later
+        case r.ClearsPlace(named):
+            return is_uncovered(left[-1]) and (named.id, left[-1].id) in later
         case r.UncoversHost(named, _, under, twin):
             return is_uncovered(under) and (named.id, under.id) in later and twin == is_twin(under)
     if not (is_uncovered(purpose.card) and purpose.card == host and purpose.column == source):
@@ -128,3 +163,111 @@ def holds(position, move, purpose):
         return beneath_run[-1].id == purpose.buried.id
     hidden = after.face_down[source.index] > 0
     return not beneath_run and hidden == isinstance(purpose, r.TwinTowardsTurning)
+
+
+def reaches(position, plan, aim):
+    """Whether a replay of the plan does what the hint says that it is for."""
+    start, views = position.view, []
+    for move in plan:
+        position = apply(position, move)
+        views.append(position.view)
+    end = views[-1]
+    match aim:
+        case r.ToEmpty(Column(index)):
+            return start.columns[index] and any(not view.columns[index] for view in views[1:])
+        case r.ToTurnUp(Column(index)):
+            return end.face_down[index] < start.face_down[index]
+        case r.ToPlayWaste(card):
+            return end.waste.count(card) < start.waste.count(card)
+        case r.ToDigWaste(count):
+            return 1 < count <= len(start.waste) - len(end.waste)
+    befores = zip([start, *views], plan, strict=False)
+    sent = [view.card_moved_by(move) for view, move in befores if move.target is HOME]
+    match aim:
+        case r.ToSendHome(card):
+            return card in sent
+        case r.ToSendMany(count):
+            return 1 < count <= len(sent)
+    index = plan[0].target.index
+    return not start.columns[index] and any(not view.columns[index] for view in views)
+
+
+def out_of_sequence(position):
+    """Every card that is neither home nor known to lie on one that it fits."""
+    cards = [*position.stock, *position.waste, *(c for pile in position.face_down for c in pile)]
+    for column in position.columns:
+        cards += column[:1]
+        cards += [card for under, card in pairwise(column) if not position.rules.fits(card, under)]
+    return cards
+
+
+def is_guest(position, guest, host, where):
+    """Whether it fits on the host, cannot go home, and is where it is said to be."""
+    piles = {
+        Whereabouts.WASTE: [position.waste],
+        Whereabouts.COLUMN: position.columns,
+        Whereabouts.TO_COME: [position.stock, *position.face_down],
+    }[where]
+    is_there = any(guest in pile for pile in piles)
+    view = position.view
+    return is_there and view.rules.fits(guest, host) and view.foundation_for(guest) is None
+
+
+def is_why_to_draw(position, reason):
+    view = position.view
+    moves = [m for m in legal_moves(view) + legal_shortcuts(view) if isinstance(m, Transfer)]
+    match reason:
+        case r.OnlyDraw():
+            return not moves
+        case r.BestToDraw():
+            return moves and all(
+                isinstance(move.source, Foundation)
+                or (move.target is not HOME and move.count < view.run_length(move.source.index))
+                for move in moves
+            )
+        case r.KeepSpace(count):
+            return count == len(view.empty_columns()) > 0
+        case r.KeepSpaceFrom(card):
+            return view.empty_columns() and card in view.in_hand()
+    drawback = reason.drawback
+    return any(
+        is_drawback(position, move, drawback)
+        for move in moves
+        if view.card_moved_by(move) == drawback.card
+        and host_of(view, move) == getattr(drawback, "onto", None)
+    )
+
+
+def is_drawback(position, move, drawback):
+    view, after = position.view, apply(position, move).view
+    card, onto = drawback.card, host_of(view, move)
+    if not onto and (move.target is HOME) == isinstance(drawback, r.KingWouldBlock):
+        return False
+    column = view.columns[move.target.index] if onto else ()
+    match drawback:
+        case r.KingWouldBlock():
+            return card.rank == KING
+        case r.StaysAsPlace(_, guest, where):
+            return isinstance(move.source, Column) and is_guest(position, guest, card, where)
+        case r.TwinNeedsHome():
+            twins_home = sum(card in pile for pile in after.foundations)
+            return twins_home < view.rules.decks and after.foundation_for(card) is None
+        case r.HomeCanWait() | r.BuildCanWait():
+            drawn = apply(position, Stock.DRAW).view
+            return any(lift.card is view.card_moved_by(move) for lift in lifts(drawn))
+        case r.WouldCover():
+            return can_move(view, onto, home=True)
+        case r.WouldBury(_, _, buried, twin):
+            return buried in column[:-1] and twin == (buried in (card, onto))
+        case r.WouldDelayTurning():
+            return view.face_down[move.target.index]
+        case r.WouldTakePlace(_, _, rival, twin):
+            is_other = rival.id != card.id and rival in out_of_sequence(position)
+            return is_other and view.rules.fits(rival, onto) and twin == (rival == card)
+        case r.WouldFillShortColumn():
+            return view.height(move.target.index) == 1
+        case r.FreesNothing(_, _, uncovered):
+            left = after.columns[move.source.index] if isinstance(move.source, Column) else ()
+            stuck = not any(can_move(after, uncovered, home=home) for home in (True, False))
+            return left[-1:] == (uncovered,) and stuck
+    return isinstance(drawback, r.RatherNotHome | r.RatherNotBuild)

@@ -19,6 +19,10 @@ word(
             "You put the %(card)s in an empty column, and a king blocks it: "
             "there is no card for it to move onto."
         ),
+        d.NeededRoom: N_(
+            "You filled an empty column with the %(card)s, "
+            "but that room was needed first, to move other cards."
+        ),
         d.MisspentSpace: N_(
             "You gave an empty column to the %(card)s, but it was better spent on the %(other)s."
         ),
@@ -34,6 +38,26 @@ word(
                     "and low cards are needed first."
                 ),
             },
+        ),
+        d.Cluttered: Plural(
+            N_(
+                "You added the %(card)s to column %(column)s, "
+                "where %(count)s card has still to be dug out."
+            ),
+            N_(
+                "You added the %(card)s to column %(column)s, "
+                "where %(count)s cards have still to be dug out."
+            ),
+        ),
+        d.Lengthened: Plural(
+            N_(
+                "You added the %(card)s to column %(column)s, "
+                "which was just %(count)s card from empty."
+            ),
+            N_(
+                "You added the %(card)s to column %(column)s, "
+                "which was just %(count)s cards from empty."
+            ),
         ),
         d.Blocked: N_("You put the %(card)s on the %(onto)s, which needed to move first."),
         d.TookPlace: ByField(
@@ -67,6 +91,9 @@ word(
                     "for the %(guest)s that is still to come."
                 ),
             },
+        ),
+        d.TookTwinsTurn: N_(
+            "You sent the %(card)s home, on the only foundation that the other %(card)s could use."
         ),
         d.WrongTwin: N_(
             "You sent the wrong %(card)s home: the one in column %(column)s was more in the way."
@@ -133,17 +160,18 @@ word(
                 "%(count)s cards cover it, against %(against)s."
             ),
         ),
-        d.UncoversPlace: ByField(
+        d.LeavesPlace: ByField(
             "where",
             {
                 Whereabouts.WASTE: N_(
-                    "The better play frees the %(card)s as a place for the %(guest)s in the waste."
+                    "The better play leaves the %(card)s open as a place "
+                    "for the %(guest)s in the waste."
                 ),
                 Whereabouts.COLUMN: N_(
-                    "The better play frees the %(card)s as a place for the %(guest)s."
+                    "The better play leaves the %(card)s open as a place for the %(guest)s."
                 ),
                 Whereabouts.TO_COME: N_(
-                    "The better play frees the %(card)s as a place "
+                    "The better play leaves the %(card)s open as a place "
                     "for the %(guest)s that is still to come."
                 ),
             },

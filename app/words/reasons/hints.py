@@ -2,7 +2,8 @@
 
 from app.reason import N_
 from app.solver import reasons
-from app.words.sentences import ByField, Sentence, word
+from app.solver.prospects import Whereabouts
+from app.words.sentences import ByField, Plural, Sentence, word
 
 
 def _or_twin(plain: Sentence, twin: Sentence, field: str = "twin") -> ByField:
@@ -17,11 +18,88 @@ word(
             "The coach sees no way forward, but has not proved the game lost. There may be one."
         ),
         reasons.OnlyDraw: N_("Draw a card: nothing else can move."),
-        reasons.BestToDraw: N_("Draw a card: no move is worth making yet."),
+        reasons.BestToDraw: N_("Draw a card: only cards that are in sequence or home can move."),
+        reasons.KeepSpace: Plural(
+            N_("Draw a card, and keep the empty column for a card that needs it."),
+            N_("Draw a card, and keep the empty columns for cards that need them."),
+        ),
+        reasons.KeepSpaceFrom: N_("Draw a card: the %(card)s is not worth an empty column."),
+        # One of the whole sentences below.
+        reasons.DrawInstead: N_("Draw a card. %(drawback)s"),
+        reasons.KingWouldBlock: N_(
+            "The %(card)s could go into an empty column, but a king would block it."
+        ),
+        reasons.StaysAsPlace: ByField(
+            "where",
+            {
+                Whereabouts.WASTE: N_(
+                    "The %(card)s could go home, but in play it is a place "
+                    "for the %(guest)s in the waste."
+                ),
+                Whereabouts.COLUMN: N_(
+                    "The %(card)s could go home, but in play it is a place for the %(guest)s."
+                ),
+                Whereabouts.TO_COME: N_(
+                    "The %(card)s could go home, but in play it is a place "
+                    "for the %(guest)s still to come."
+                ),
+            },
+        ),
+        reasons.TwinNeedsHome: N_(
+            "The %(card)s could go home, but the other %(card)s may need that place."
+        ),
+        reasons.HomeCanWait: N_(
+            "The %(card)s could go home, but that can wait until you have seen the next card."
+        ),
+        reasons.RatherNotHome: N_(
+            "The %(card)s could go home, but the coach judges it better to leave it."
+        ),
+        reasons.WouldCover: N_(
+            "The %(card)s could go on the %(onto)s, but it would cover a card that can go home."
+        ),
+        reasons.WouldBury: _or_twin(
+            N_("The %(card)s could go on the %(onto)s, but it would bury the %(buried)s deeper."),
+            N_(
+                "The %(card)s could go on the %(onto)s, "
+                "but it would bury the other %(buried)s deeper."
+            ),
+        ),
+        reasons.WouldDelayTurning: N_(
+            "The %(card)s could go on the %(onto)s, but it would bury a face-down card deeper."
+        ),
+        reasons.WouldTakePlace: _or_twin(
+            N_("The %(card)s could go on the %(onto)s, but the %(rival)s may need that place."),
+            N_(
+                "The %(card)s could go on the %(onto)s, "
+                "but the other %(rival)s may need that place."
+            ),
+        ),
+        reasons.WouldFillShortColumn: N_(
+            "The %(card)s could go on the %(onto)s, but that column is just one card from empty."
+        ),
+        reasons.FreesNothing: _or_twin(
+            N_(
+                "The %(card)s could go on the %(onto)s, "
+                "but the %(uncovered)s beneath it has nowhere to go."
+            ),
+            N_(
+                "The %(card)s could go on the %(onto)s, "
+                "but the other %(uncovered)s beneath it has nowhere to go."
+            ),
+        ),
+        reasons.BuildCanWait: N_(
+            "The %(card)s could go on the %(onto)s, "
+            "but that can wait until you have seen the next card."
+        ),
+        reasons.RatherNotBuild: N_(
+            "The %(card)s could go on the %(onto)s, "
+            "but the coach would rather keep that place open."
+        ),
         reasons.AnotherPass: N_("Turn the waste over: another pass may help."),
         reasons.SafeHome: N_("Send the %(card)s home: no card left to play can go on it."),
-        # Whole sentences: one of the actions below, and one of the purposes.
+        # Whole sentences: one of the actions below, one of the purposes, and perhaps an aim.
         reasons.Explained: N_("%(action)s %(purpose)s"),
+        reasons.Planned: N_("%(action)s %(purpose)s %(aim)s"),
         reasons.SendHome: N_("Send the %(card)s home."),
         reasons.CardOnto: N_("Move the %(card)s onto the %(onto)s."),
         reasons.CardToSpace: N_("Move the %(card)s into an empty column."),
@@ -34,11 +112,18 @@ word(
         reasons.TurnsUp: N_("That turns up the card beneath."),
         reasons.Empties: N_("That empties column %(column)s."),
         reasons.BeforeBuried: N_("The next draw would bury it."),
+        reasons.BeforeBothBuried: N_(
+            "The next draw would bury it, and the other %(card)s is buried already."
+        ),
+        reasons.LowWorthSpace: N_("So low a card is worth the space: the draw would bury it."),
+        reasons.SpaceToSpare: N_("The next draw would bury it, and you have a column to spare."),
         reasons.ThinsWaste: N_("That is one card fewer in the waste."),
+        reasons.NotNeeded: N_("No card is waiting to go on it."),
         reasons.OffersHost: N_("Then cards can be built on it."),
+        reasons.BackInPlay: N_("That brings it back into play."),
         reasons.Uncovers: _or_twin(
             N_("That uncovers the %(card)s."),
-            N_("That uncovers the other %(card)s, to be played when there is a place for it."),
+            N_("That uncovers the other %(card)s."),
         ),
         reasons.Frees: _or_twin(
             N_("That frees the %(card)s to move."),
@@ -61,21 +146,51 @@ word(
             N_("The plan is for the other %(card)s to follow."),
         ),
         reasons.Hosts: _or_twin(
-            N_("The plan is to put the %(card)s on it."),
-            N_("The plan is to put the other %(card)s on it."),
+            N_("That makes a place for the %(card)s."),
+            N_("That makes a place for the other %(card)s."),
+        ),
+        reasons.ClearsPlace: _or_twin(
+            N_("That opens a place for the %(card)s."),
+            N_("That opens a place for the other %(card)s."),
         ),
         reasons.UncoversHost: _or_twin(
             _or_twin(
-                N_("That uncovers the %(host)s. The plan is to put the %(card)s on it."),
-                N_("That uncovers the %(host)s. The plan is to put the other %(card)s on it."),
+                N_("That uncovers the %(host)s as a place for the %(card)s."),
+                N_("That uncovers the %(host)s as a place for the other %(card)s."),
             ),
             _or_twin(
-                N_("That uncovers the other %(host)s. The plan is to put the %(card)s on it."),
-                N_(
-                    "That uncovers the other %(host)s. The plan is to put the other %(card)s on it."
-                ),
+                N_("That uncovers the other %(host)s as a place for the %(card)s."),
+                N_("That uncovers the other %(host)s as a place for the other %(card)s."),
             ),
             "host_twin",
+        ),
+        reasons.UncoversNeeded: ByField(
+            "next_home",
+            {
+                True: N_("That uncovers the %(card)s, which can go home when you wish."),
+                False: N_("That uncovers the %(card)s, a low card that its suit will need."),
+            },
+        ),
+        reasons.OpensPlace: ByField(
+            "where",
+            {
+                Whereabouts.WASTE: N_(
+                    "That uncovers the %(card)s, a place for the %(guest)s in the waste."
+                ),
+                Whereabouts.COLUMN: N_("That uncovers the %(card)s, a place for the %(guest)s."),
+                Whereabouts.TO_COME: N_(
+                    "That uncovers the %(card)s, a place for the %(guest)s still to come."
+                ),
+            },
+        ),
+        reasons.TowardsCard: N_(
+            "That uncovers the %(card)s, a step towards the %(buried)s in column %(column)s."
+        ),
+        reasons.TowardsSpace: N_(
+            "That uncovers the %(card)s, a step towards emptying column %(column)s."
+        ),
+        reasons.TowardsTurning: N_(
+            "That uncovers the %(card)s, a step towards turning up a card in column %(column)s."
         ),
         reasons.TwinTowardsCard: N_(
             "That uncovers the other %(card)s, a step towards the %(buried)s in column %(column)s."
@@ -87,5 +202,18 @@ word(
             "That uncovers the other %(card)s, a step towards turning up a card "
             "in column %(column)s."
         ),
+        reasons.ToEmpty: N_("The plan is to empty column %(column)s."),
+        reasons.ToTurnUp: N_("The plan is to turn up a card in column %(column)s."),
+        reasons.ToPlayWaste: N_("The plan is to play the %(card)s from the waste."),
+        reasons.ToDigWaste: Plural(
+            N_("The plan is to play %(count)s card from the waste."),
+            N_("The plan is to play %(count)s cards from the waste."),
+        ),
+        reasons.ToSendHome: N_("The plan is to get the %(card)s home."),
+        reasons.ToSendMany: Plural(
+            N_("The plan is to get %(count)s card home."),
+            N_("The plan is to get %(count)s cards home."),
+        ),
+        reasons.ToRegainSpace: N_("The plan is to win the empty column back."),
     }
 )

@@ -1,0 +1,150 @@
+"""The review's reason for preferring one line to another is telling, and true."""
+
+from random import Random
+
+import pytest
+
+from app.engine.moves import parse_move
+from app.solver import differences as d
+from app.solver.contrast import why_better
+from app.solver.faults import faults
+from app.solver.gains import gains
+from app.solver.tryout import Stop
+from benchmarks.careless import careless_turn
+from tests.solver.contrast_truth import Replay, is_true_fault, is_true_gain
+from tests.solver.positions import after, deal, random_position
+from tests.support import board
+
+CASES = [
+    (
+        board("AD 9S 8S", "TS", "", waste="KH"),
+        "w-3",
+        "1-3 1-2 3-2 1-f",
+        "You gave an empty column to the K♥, but it was better spent on the 8♠. "
+        "The better play empties column 1, to make room for any card.",
+    ),
+    (
+        board("2D KC AD 9S 8S", "TS", "", waste="KH"),
+        "w-3",
+        "1-3 1-2 3-2 1-f 1-3 1-f",
+        "You filled an empty column with the K♥, but that room was needed first, "
+        "to move other cards. The better play empties column 1, to make room for any card.",
+    ),
+    (
+        board("KD 4H", waste="3H 9C 3H", stock="2C"),
+        "d",
+        "w-1 d",
+        "The better play puts the 3♥ on the 4♥ before the draw buries it. "
+        "The other 3♥ is buried in the waste already.",
+    ),
+    (
+        board("4H 9S", "TS", waste="3H", stock="2C"),
+        "d",
+        "1-2 w-1 d",
+        "The better play frees the 4♥ as a place for the 3♥, before the draw buries it. "
+        "A low card in the waste holds up its suit.",
+    ),
+    (
+        board("KD TS", waste="7S 8S 9S", stock="2C"),
+        "w-1 d",
+        "w-1 w-1 w-1 d",
+        "The better play digs 2 more cards out of the waste, the 7♠ among them.",
+    ),
+    (
+        board("9S", "KD TS", "QC 4H", "", stock="2C"),
+        "3-4 d",
+        "1-2 d",
+        "You filled an empty column with the 4♥, when it was worth more kept open. "
+        "The better play empties column 1, to make room for any card.",
+    ),
+    (
+        board("9S", "", waste="KD", stock="2C"),
+        "w-2 d",
+        "d",
+        "You put the K♦ in an empty column, and a king blocks it: "
+        "there is no card for it to move onto.",
+    ),
+    (
+        board("2D 8C", "KH 8C", waste="7C", home="AD", stock="2C"),
+        "w-1 d",
+        "w-2 d",
+        "You put the 7♣ over the 2♦ in column 1, which is next to go home.",
+    ),
+    (
+        board("KS 5H", waste="4H 9C", home="4H", stock="2C"),
+        "1-f d",
+        "d",
+        "You sent the 5♥ home, but in play it is a place for the 4♥ in the waste.",
+    ),
+    (
+        board("KS 5H", "QC AD 5H", home="4H", stock="2C"),
+        "1-f d",
+        "2-f 2-f d",
+        "You sent the wrong 5♥ home: the one in column 2 was more in the way. "
+        "The better play digs the A♦ out of column 2 and sends it home.",
+    ),
+    (
+        board("<AD> 9S", "KS QS JS TS", stock="2C"),
+        "d",
+        "1-2",
+        "The better play turns up a card in column 1, so you know more before you go on.",
+    ),
+    (
+        board("KD 8C", "QH 7C", "QD AS 7C"),
+        "2-1",
+        "3-1 3-f",
+        "You put the 7♣ on the 8♣, but the other 7♣ needed that place. "
+        "The better play digs the A♠ out of column 3 and sends it home.",
+    ),
+    (
+        board("9S", "TS", stock="2C"),
+        "d",
+        "d",
+        "No one card explains it, but the game goes better from the other position.",
+    ),
+]
+
+
+@pytest.mark.parametrize(("position", "played", "better", "words"), CASES)
+def test_the_most_telling_difference_is_told(position, played, better, words):
+    lines = ([*map(parse_move, line.split())] for line in (played, better))
+    assert str(why_better(position.view, *lines)) == words
+
+
+def pairs_of_turns(random):
+    """Two careless turns from each position of some careless games. Truth needs neither better."""
+    starts = [deal(key, 3) for key in ("forty-thieves", "limited", "streets", "indian", "lucas")]
+    for position in starts + [random_position(random) for _ in range(25)]:
+        for _ in range(50):
+            played, other = careless_turn(position, random), careless_turn(position, random)
+            yield position, played, other
+            position = after(position, other)
+
+
+def leaves(family):
+    return {leaf for kind in family.__subclasses__() for leaf in leaves(kind) or [kind]}
+
+
+def test_every_difference_that_is_found_is_true():
+    found = set()
+    for position, played, other in pairs_of_turns(Random(1)):
+        stops = Stop(position.view, played), Stop(position.view, other)
+        replays = Replay(position, played), Replay(position, other)
+        for find, is_true in ((faults, is_true_fault), (gains, is_true_gain)):
+            for _, difference in find(*stops):
+                assert is_true(difference, *replays), (difference, position, played, other)
+                found.add(type(difference))
+    assert found == leaves(d.Fault) | leaves(d.Gain)
+
+
+def test_the_card_that_a_line_turns_up_is_not_read():
+    position = board("<AD> 9S", "KS QS JS TS", "2C", stock="3C")
+    stop = Stop(position.view, [parse_move("1-2"), parse_move("1-f")])
+    assert (stop.view.columns[0], stop.spaces, stop.view.home) == ((), [], 0)
+    assert stop.view.unseen() == position.view.unseen()
+
+
+def test_a_run_finishes_crossing_after_it_has_turned_a_card_up():
+    position = board("<AD> 9S 8S", "TS", "", stock="3C")
+    stop = Stop(position.view, [*map(parse_move, ["1-3", "1-2", "3-2"])])
+    assert (len(stop.view.columns[1]), stop.spaces) == (3, [2])
