@@ -1,5 +1,6 @@
 """Real parts for every test: a database, a solver pool and a server, with a clock to wind."""
 
+import gc
 import random
 import shutil
 import ssl
@@ -7,10 +8,11 @@ from pathlib import Path
 
 import httpx
 import pytest
+from argon2 import PasswordHasher
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from app.services import daily_deals, dealing, play, practice
+from app.services import daily_deals, dealing, passwords, play, practice
 from app.services.callers import Caller
 from app.services.site import Site
 from app.settings import Settings
@@ -32,6 +34,8 @@ hypothesis_settings.register_profile(
 )
 hypothesis_settings.load_profile("seeded")
 refuse_newer_sql()
+# Still Argon2id, at its least cost. Servers in processes of their own pay the whole of it.
+passwords._HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 
 # Shared, because making one takes longer than most tests.
 _TLS = ssl.create_default_context()
@@ -50,6 +54,12 @@ def pytest_generate_tests(metafunc):
         return
     marked = metafunc.definition.get_closest_marker("only_on")
     metafunc.parametrize("backend", marked.args if marked else BACKENDS, indirect=True)
+
+
+def pytest_collection_finish():
+    """Or the collector would keep looking through every test and module."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_addoption(parser):
@@ -167,13 +177,18 @@ def client(new_client):
 
 
 @pytest.fixture
-def new_guest(new_client):
-    return lambda: Api(new_client()).as_guest()
+def new_player(new_client):
+    return lambda: Api(new_client())
 
 
 @pytest.fixture
-def new_account(new_client):
-    return lambda name: Api(new_client()).register(name)
+def new_guest(new_player):
+    return lambda: new_player().as_guest()
+
+
+@pytest.fixture
+def new_account(new_player):
+    return lambda name: new_player().register(name)
 
 
 @pytest.fixture

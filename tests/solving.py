@@ -4,7 +4,7 @@ from app.solver import jobs
 from app.solver.pool import SolverPool
 
 # Their budgets are counts, so the same question always gets the same answer.
-REPEATABLE = jobs.coach_game, jobs.first_winnable
+REPEATABLE = jobs.hint, jobs.coach_game, jobs.first_winnable
 
 
 class RememberingPool(SolverPool):
@@ -17,9 +17,15 @@ class RememberingPool(SolverPool):
             queue._niceness = 0  # or a test would wait on it for as long as others use the cores
 
     def run(self, job, *args, **kwargs):
+        return self._remembered(super().run, job, args, kwargs)
+
+    def run_quick(self, job, *args, **kwargs):
+        return self._remembered(super().run_quick, job, args, kwargs)
+
+    def _remembered(self, run, job, args, kwargs):
         if job not in REPEATABLE:
-            return super().run(job, *args, **kwargs)
+            return run(job, *args, **kwargs)
         question = repr((job, args, kwargs))
         if question not in self._answers:
-            self._answers[question] = super().run(job, *args, **kwargs)
+            self._answers[question] = run(job, *args, **kwargs)
         return self._answers[question]

@@ -11,6 +11,8 @@ from app.engine.cards import SUITS, Card, dealt_card, parse_card
 from app.engine.position import Position
 from app.engine.reader import read_record
 from app.engine.rules import Rules, with_house_rules
+from app.services import play
+from app.services.callers import Caller
 
 WINS = Path(__file__).parent / "fixtures" / "wins"
 PASSWORD = "correct horse"
@@ -147,3 +149,18 @@ class Api:
         self.client.cookies.clear()
         self.client.cookies.set("session", self.token, domain=self.client.base_url.host)
         return self
+
+
+class Stagehand(Api):
+    """Plays all but the last of its moves without HTTP, which takes a seventh of the time."""
+
+    def __init__(self, client, site):
+        super().__init__(client)
+        self._site = site
+
+    def play(self, game, *moves, **options):
+        for move in moves[:-1]:
+            request = play.MoveRequest(move, game["version"], **options)
+            after = play.move(self._site, Caller(self.token), game["id"], request)
+            game = {"id": after.id, "version": after.version}
+        return super().play(game, *moves[-1:], **options)

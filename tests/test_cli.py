@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from app.cli import commands
 from app.engine.reader import read_record
-from tests.support import PASSWORD, WINS, refused, winning_game
+from tests.support import EASY_RULES, PASSWORD, WINS, refused, winning_game
 
 
 def run(*arguments, **options):
@@ -111,12 +111,16 @@ def test_solve_prints_a_json_line_per_deal_in_order(jobs):
     assert "Winnable: 3 of 3" in result.stderr
 
 
-def test_solve_fair_gives_the_coachs_whole_game_won_or_not():
-    answers = json_lines(run("solve", "forty-thieves", "1-4", "--fair", "--json"))
-    assert "unknown" in {answer["verdict"] for answer in answers}
+@pytest.mark.parametrize(
+    ("rules", "verdict"), [(EASY_RULES, "winnable"), ("decks=1 columns=4 depth=8", "unknown")]
+)
+def test_solve_fair_gives_the_coachs_whole_game_won_or_not(rules, verdict):
+    answers = json_lines(run("solve", "forty-thieves", "1-2", "--rules", rules, "--fair", "--json"))
+    assert [answer["verdict"] for answer in answers] == [verdict] * 2
     for answer in answers:
-        view = read_record(f"Deal: {answer['deal']}\nMoves: {' '.join(answer['moves'])}").game.view
-        assert (view.stock, view.won) == (0, answer["verdict"] == "winnable")
+        record = f"Rules: {rules}\nDeal: {answer['deal']}\nMoves: {' '.join(answer['moves'])}"
+        view = read_record(record).game.view
+        assert (view.stock, view.won) == (0, verdict == "winnable")
 
 
 def test_solve_goes_on_from_the_end_of_a_record(tmp_path):

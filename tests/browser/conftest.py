@@ -9,11 +9,14 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driver import Driver
+from tests.support import Stagehand
 
 # Chromium logs every refusal as an error, though a refused move or form is part of normal use.
 REFUSALS = r"Failed to load resource: .* status of 4(?:09|22|28)\b"
 AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 PATIENCE_MS = 30_000
+# The first is the same engine without the rest of a browser, and takes a third less time.
+BROWSERS = "chromium-headless-shell", "chromium", "chromium-browser"
 # Chromium's own toolbar and spare processes cost more than our pages do. This list replaces
 # Playwright's, so it also names the features that would call other hosts or delay input.
 UNWANTED_FEATURES = (
@@ -27,7 +30,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="session")
 def chromium():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
         give_up = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
         give_up("Browser tests need Chromium, and there is no `chromium` on PATH.")
@@ -36,6 +39,12 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()
+
+
+@pytest.fixture
+def new_player(new_client, site):
+    """Here the API only sets the scene."""
+    return lambda: Stagehand(new_client(), site)
 
 
 @pytest.fixture

@@ -11,7 +11,12 @@ from app.store.schema import metadata
 
 
 def every_row(url):
-    with closing(Database(url)) as database, database.read() as connection:
+    with closing(Database(url)) as database:
+        return rows_in(database)
+
+
+def rows_in(database):
+    with database.read() as connection:
         return {
             name: set(map(tuple, connection.execute(select(table))))
             for name, table in metadata.tables.items()

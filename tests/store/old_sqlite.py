@@ -1,6 +1,7 @@
 """Fails any test that sends SQLite what its oldest supported version would not understand."""
 
 import re
+from functools import lru_cache
 
 from sqlalchemy import Engine, event
 
@@ -15,8 +16,10 @@ NEWER = re.compile(
 
 
 def refuse_newer_sql():
+    is_newer = lru_cache(maxsize=1000)(NEWER.search)
+
     @event.listens_for(Engine, "before_cursor_execute")
     def check(connection, cursor, statement, *_):
         # Alembic asks for RETURNING only where there is one.
         if connection.dialect.name == "sqlite" and "INTO alembic_version" not in statement:
-            assert not NEWER.search(statement), f"SQLite 3.30 cannot run: {statement}"
+            assert not is_newer(statement), f"SQLite 3.30 cannot run: {statement}"

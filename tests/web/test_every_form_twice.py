@@ -9,7 +9,7 @@ import pytest
 from fastapi.routing import iter_route_contexts
 
 from tests.forms import Page
-from tests.store.contents import every_row
+from tests.store.contents import rows_in
 from tests.support import PASSWORD, Api
 
 pytestmark = [pytest.mark.only_on("sqlite"), pytest.mark.usefixtures("solver", "rigged")]
@@ -82,13 +82,13 @@ def people(new_client, new_guest, clock, win):
     }
 
 
-def test_every_form_sent_twice_has_one_effect(people, running_server, site, database_url):
+def test_every_form_sent_twice_has_one_effect(people, running_server, site):
     code, visitors = people
     app, _ = running_server
     reached, done = set(), []
 
     def effect():
-        return {name: rows for name, rows in every_row(database_url).items() if name != "receipts"}
+        return {name: rows for name, rows in rows_in(site.database).items() if name != "receipts"}
 
     with closing(sqlite3.connect(site.database.file)) as live, ThreadPoolExecutor(2) as clicks:
         live.backup(before := sqlite3.connect(":memory:"))

@@ -208,16 +208,15 @@ def test_a_cancelled_dialog_forgets_what_was_ticked(sit, guest, scripts):
         expect(dialog).to_be_hidden()
 
 
-def won_by_hints():
-    """The first deal that following the hints wins, and those hints."""
-    for number in range(1, 60):
-        game, hints = Game.start(numbered_deal(FORTY_THIEVES, number)), []
-        while game.status == "playing" and (move := jobs.hint(game.view).move):
-            game = game.play(move)
-            hints.append(str(move))
-        if game.status == "won":
-            return number, hints
-    raise AssertionError("The hints win no deal.")
+def won_by_hints(guest, solver):
+    """A fair deal, and its hints."""
+    number = int(guest.deal(winnable="fair")["deal"])
+    game, hints = Game.start(numbered_deal(FORTY_THIEVES, number)), []
+    while game.status == "playing":
+        move = solver.run_quick(jobs.hint, game.view).move
+        game = game.play(move)
+        hints.append(str(move))
+    return number, hints
 
 
 def play_by_hints(table, number, hints, double_click):
@@ -239,9 +238,8 @@ def play_by_hints(table, number, hints, double_click):
     assert table.version == len(hints)
 
 
-@pytest.mark.usefixtures("solver")
-def test_a_whole_game_is_won_by_double_clicking_hint_and_play_it(sit, guest):
-    number, hints = won_by_hints()
+def test_a_whole_game_is_won_by_double_clicking_hint_and_play_it(sit, guest, solver, seeded):
+    number, hints = won_by_hints(guest, solver)
     table = sit(guest.deal(deal=str(number)), size=(640, 360))
     clicks = Clicker(table)
     play_by_hints(
