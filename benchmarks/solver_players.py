@@ -21,10 +21,8 @@ Player = Callable[[Position], Sequence[Move]]
 
 
 def _planning(position: Position, network: Network, thrift: int = 1) -> list[Move]:
-    coach, laws = Coach.new(), laws_of(position.rules, for_proof=False)
-    coach.first_patience = desk.FIRST_PATIENCE // thrift
-    coach.later_patience = desk.LATER_PATIENCE // thrift
-    coach.search_effort = desk.SEARCH_EFFORT // thrift
+    breadth = desk.Breadth(*(budget // thrift for budget in desk.WIDE))
+    coach, laws = breadth.of(Coach.new()), laws_of(position.rules, for_proof=False)
     coach.rehearsal_effort, coach.move_cost = desk.REHEARSAL_EFFORT // thrift, desk.MOVE_COST
     line: list[Move] = []
     while count := advise(laws, network, desk.desk.tree, coach, seen_board(position.view)):

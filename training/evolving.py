@@ -17,8 +17,6 @@ from app.solver.kernel.sweep import WON, Sweep, advance, begin
 from app.solver.kernel.tree import Tree
 from app.solver.sweeping import prepare
 from training.games import Dealer
-from training.kernels import School, practise
-from training.learning import quick_coach
 from training.thumb import NAMES, TERMS
 
 NUDGE, NETWORK_NUDGE = 0.3, 0.15  # the network's weight is a logarithm
@@ -32,7 +30,7 @@ Trial = Callable[[int, Board], float]
 
 
 def evolve(network: Network, dealer: Dealer, seconds: float) -> None:
-    trial = (_solver_trial if dealer.sees_all else _coach_trial)(network, dealer)
+    trial = _solver_trial(network, dealer)
     weights, random = network.weights, dealer.random
     outputs = weights[[OUTPUT, SHORT_CUT]]
     thumb = np.linalg.lstsq(TERMS[:, :ROWS].T, weights[:ROWS, THUMB])[0]
@@ -83,10 +81,3 @@ def _solver_trial(network: Network, dealer: Dealer) -> Trial:
         return 0.5 + 0.25 * log(EXPANSIONS / sweep.expanded) if outcome == WON else 0
 
     return trial
-
-
-def _coach_trial(network: Network, dealer: Dealer) -> Trial:
-    tree, coach, school = Tree.new(), quick_coach(), School.new()
-    return lambda game, board: practise(
-        dealer.laws[game], game, network, tree, coach, school, board, False
-    )

@@ -14,7 +14,7 @@ from app.solver.kernel.board import Board
 # For each family of networks, its games and how often each is played.
 SYLLABUS = {
     "suit": {
-        "forty-thieves": 76,
+        "forty-thieves": 126,
         "josephine": 8,
         "sixty-thieves": 8,
         "limited": 1,
@@ -45,7 +45,7 @@ class Dealer:
     """Deals a family's games, far faster than the rules core would."""
 
     def __init__(self, family: str, *, sees_all: bool, random: np.random.Generator) -> None:
-        self.sees_all, self.random = sees_all, random
+        self.random = random
         self.names = list(SYLLABUS[family])
         shares = np.array(list(SYLLABUS[family].values()))
         self._tickets = np.repeat(np.arange(len(shares)), shares)

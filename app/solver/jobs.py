@@ -10,8 +10,9 @@ from app.engine.position import Position, opening
 from app.engine.rules import Rules
 from app.engine.variants import Variant
 from app.engine.view import View
-from app.solver.results import CoachGame, Hint, Solution, Verdict
 from app.solver.hindsight import follow
+from app.solver.results import CoachGame, Hint, Solution, Verdict
+from app.solver.review.report import Review
 
 HARD_DEAL_POSITIONS = 4000
 
@@ -34,6 +35,19 @@ def coach_game(position: Position) -> CoachGame:
     from app.solver import coach
 
     return coach.play(position)
+
+
+def chance(view: View) -> float:
+    from app.solver import chances
+
+    return chances.chance(view)
+
+
+def review_step(start: Position, line: Sequence[Move], so_far: Review) -> Review:
+    """Begin with `Review()`, and call this until it is complete. Each step takes a moment."""
+    from app.solver.review import steps
+
+    return steps.step(start, tuple(line), so_far)
 
 
 def solve(position: Position, seconds: float) -> Solution:
@@ -65,6 +79,8 @@ def first_winnable(
 
 
 def _fair_win(position: Position) -> tuple[Move, ...]:
+    if not _quick_coach_wins(position):
+        return ()
     game = coach_game(position)
     return game.moves if game.won else ()
 
@@ -72,5 +88,12 @@ def _fair_win(position: Position) -> tuple[Move, ...]:
 def _hard_win(position: Position) -> tuple[Move, ...]:
     from app.solver import search
 
-    moves = search.solve_counting(position, HARD_DEAL_POSITIONS).moves  # the cheaper test first
-    return moves if moves and not coach_game(position).won else ()
+    moves = search.solve_counting(position, HARD_DEAL_POSITIONS).moves  # the cheapest test first
+    return moves if moves and not (_quick_coach_wins(position) or coach_game(position).won) else ()
+
+
+def _quick_coach_wins(position: Position) -> bool:
+    """It sifts the candidates, as it mostly agrees with the coach at a fraction of the cost."""
+    from app.solver import coach
+
+    return coach.play(position, quick=True).won

@@ -31,7 +31,7 @@ def warm_up() -> None:
     """Compiles every kernel, or loads it from the cache."""
     position = opening(numbered_deal(FORTY_THIEVES, 1, Rules(decks=1, columns=16, depth=1)))
     solve(position, seconds=600)  # won in an instant, but compiling is on the clock
-    coach.hint(position.view)
+    coach.warm_up(position.view)
 
 
 def search(position: Position, tree: Tree, sweep: Sweep, spent: sweeping.Spent) -> int:

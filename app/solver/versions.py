@@ -9,7 +9,15 @@ from pathlib import Path
 
 _FOLDER = Path(__file__).parent
 _SHARED = ("kernel/*.py", "encoding.py", "lines.py", "networks.py", "sweeping.py")
-_COACH = ("coach.py", "desk.py", "endings.py", "weights/*.npy")
+_COACH = (
+    "coach.py",
+    "desk.py",
+    "endings.py",
+    "race.py",
+    "rehearsal.py",
+    "scouting.py",
+    "weights/*.npy",
+)
 
 
 def digest(folder: Path, *patterns: str) -> str:
@@ -19,4 +27,4 @@ def digest(folder: Path, *patterns: str) -> str:
 
 SOLVER = digest(_FOLDER, *_SHARED, "search.py", "weights/solver-*.npy")
 COACH = digest(_FOLDER, *_SHARED, *_COACH)
-REVIEW = digest(_FOLDER, *_SHARED, *_COACH, "review/*.py")
+REVIEW = digest(_FOLDER, *_SHARED, *_COACH, "chances.py", "curves.*", "review/*.py")

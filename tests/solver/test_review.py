@@ -3,8 +3,8 @@
 import random
 
 from app.engine.moves import parse_move
-from app.solver.results import Verdict
 from app.solver.hindsight import Timeline, follow
+from app.solver.results import Verdict
 from tests.support import board
 
 

@@ -1,4 +1,4 @@
-"""From the coach's plans to its hints.
+"""From the quick coach's plans to its hints.
 
 A hint has no memory, so each is the first move of a fresh plan, and plans can disagree. Two
 rehearsals rule out loops:
@@ -8,13 +8,13 @@ rehearsals rule out loops:
 - The waste is turned over only if following the plans then uses one of its cards, or turns one up.
 """
 
-from app.solver.kernel.board import Board, Laws, can_redeal, fits, is_won, shows_unseen
+from app.solver.kernel.board import Board, Laws, can_redeal, fits, shows_unseen
 from app.solver.kernel.jit import entry, kernel
 from app.solver.kernel.moves import DRAW, NO_MOVE, REDEAL, play, safe_move
 from app.solver.kernel.network import Network, score
-from app.solver.kernel.planner import MAX_ADVICE, MAX_PLAN, Coach, best_within_reach, worth_of
+from app.solver.kernel.planner import MAX_ADVICE, Coach, best_within_reach, first_move, worth_of
 from app.solver.kernel.structs import copy
-from app.solver.kernel.tree import ROOT, Tree, visit
+from app.solver.kernel.tree import ROOT, Tree
 
 
 @entry
@@ -30,16 +30,6 @@ def advise(laws: Laws, network: Network, tree: Tree, coach: Coach, board: Board)
         coach.advice[0] = DRAW if board.stock_size else REDEAL
         return 1
     return min(count, 1) if redeal else count  # any move may change what a redeal is worth
-
-
-@entry
-def plan_way(laws: Laws, network: Network, tree: Tree, coach: Coach, board: Board) -> bool:
-    """Fills `coach.plan` for an ending, and says whether it wins or turns a card up."""
-    coach.ending, coach.effort, coach.plan_size = True, 0, 0
-    goal = best_within_reach(laws, network, tree, coach, board)
-    _first_move(tree, coach, goal, True)
-    visit(laws, tree, goal)
-    return is_won(laws, tree.board) or shows_unseen(laws, tree.board)
 
 
 @entry
@@ -85,7 +75,7 @@ def _rehearse(laws: Laws, network: Network, tree: Tree, coach: Coach, board: Boa
             goal = best_within_reach(laws, network, tree, coach, trial)
             if goal == ROOT:
                 break
-            move = _first_move(tree, coach, goal, count == 1)
+            move = first_move(tree, coach, goal, count == 1)
         coach.advice[count - 1] = move
         play(laws, trial, move)
         if (forced and count == 1) or shows_unseen(laws, trial):
@@ -95,15 +85,3 @@ def _rehearse(laws: Laws, network: Network, tree: Tree, coach: Coach, board: Boa
             if worth_of(laws, coach, trial, value) > to_beat:
                 return count
     return 0
-
-
-@kernel
-def _first_move(tree: Tree, coach: Coach, goal: int, keep_plan: bool) -> int:
-    move = NO_MOVE
-    while goal != ROOT:
-        move, goal = tree.nodes[goal].move, tree.nodes[goal].parent
-        if keep_plan:
-            for index in range(MAX_PLAN - 1, 0, -1):
-                coach.plan[index] = coach.plan[index - 1]
-            coach.plan[0], coach.plan_size = move, min(coach.plan_size + 1, MAX_PLAN)
-    return move

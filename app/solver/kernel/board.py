@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from app.solver.kernel.jit import kernel
+from app.solver.kernel.jit import entry, kernel
 from app.solver.kernel.structs import WORD, Ints, Struct, field
 
 # A card is 16 × its suit + its rank, and 0 is no card.
@@ -115,6 +115,11 @@ def can_redeal(laws: Laws, board: Board) -> bool:
 
 
 @kernel
+def can_draw(laws: Laws, board: Board) -> bool:
+    return board.stock_size > 0 or can_redeal(laws, board)
+
+
+@entry
 def shows_unseen(laws: Laws, board: Board) -> bool:
     """Whether a card has just been turned up that the search cannot see."""
     found = False

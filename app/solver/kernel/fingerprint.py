@@ -38,6 +38,22 @@ def of_pile(cards: Ints, size: int, seed: int) -> Fingerprint:
 
 
 @kernel
+def of_words(words: Ints, count: int, seed: int) -> int:
+    """64 bits that stand for a struct exactly as it lies in memory."""
+    bits = np.uint64(seed)
+    for index in range(count):
+        if words[index]:
+            bits = _mixed(bits + words[index], _A, _B) + np.uint64(index)
+    return int(np.int64(bits))
+
+
+@kernel
+def scrambled(number: int) -> int:
+    """As good as a random number, and never negative."""
+    return int(np.int64(_mixed(np.uint64(number) * _C, _A, _B) >> _HALF_WORD))
+
+
+@kernel
 def _mixed(bits: np.uint64, first: np.uint64, second: np.uint64) -> np.uint64:
     bits = (bits ^ bits >> _HALF_WORD) * first
     bits = (bits ^ bits >> _HALF_WORD) * second

@@ -8,7 +8,7 @@ import numpy as np
 
 from app.solver.kernel.board import SUITS, Board, Laws
 from app.solver.kernel.features import OVERALL, ROWS, Facts, describe
-from app.solver.kernel.jit import kernel
+from app.solver.kernel.jit import entry, kernel
 from app.solver.kernel.structs import Floats, Struct, field
 from app.solver.kernel.vectors import LANES, Vector, larger, load, plus, store, times
 
@@ -36,7 +36,7 @@ class Workings(Struct):
     facts: Facts = field(Facts)
 
 
-@kernel
+@entry
 def score(laws: Laws, network: Network, board: Board, workings: Workings) -> float:
     """How good the board is for a player who now draws. Only differences matter."""
     weights, layers = network.weights, workings.layers
@@ -60,6 +60,15 @@ def score(laws: Laws, network: Network, board: Board, workings: Workings) -> flo
             + layers[FIRST, lane] * weights[SHORT_CUT, lane]
         )
     return float(total)
+
+
+@kernel
+def prospects(laws: Laws, judge: Network, board: Board, workings: Workings) -> float:
+    """A judge's score as a chance. The curve needs no library, so all machines agree on it."""
+    odds = 1 + score(laws, judge, board, workings) / 1024
+    for _ in range(10):
+        odds *= odds
+    return odds / (1 + odds)
 
 
 @kernel

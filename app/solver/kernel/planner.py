@@ -8,8 +8,8 @@ import numpy as np
 
 from app.solver.kernel.board import Board, Laws, is_won, shows_unseen
 from app.solver.kernel.choices import list_choices
-from app.solver.kernel.jit import kernel
-from app.solver.kernel.moves import REDEAL
+from app.solver.kernel.jit import entry, kernel
+from app.solver.kernel.moves import NO_MOVE, REDEAL
 from app.solver.kernel.network import Network, score
 from app.solver.kernel.queues import pop, push
 from app.solver.kernel.structs import Ints, Struct, field
@@ -40,7 +40,7 @@ class Coach(Struct):
     next_pass: Board = field(Board)
 
 
-@kernel
+@entry
 def best_within_reach(laws: Laws, network: Network, tree: Tree, coach: Coach, start: Board) -> int:
     """Returns the node that is worth most."""
     plant(laws, tree, start)
@@ -74,6 +74,7 @@ def best_within_reach(laws: Laws, network: Network, tree: Tree, coach: Coach, st
             if child == NO_NODE:
                 continue
             worth = value = score(laws, network, tree.child, tree.workings)
+            tree.nodes[child].score = value
             if not shows_unseen(laws, tree.child):
                 worth = worth_of(laws, coach, tree.child, value)
                 push(tree, min(start.waste_size - tree.child.waste_size, stages - 1), child, value)
@@ -90,6 +91,18 @@ def best_within_reach(laws: Laws, network: Network, tree: Tree, coach: Coach, st
                     coach.first_patience if settling else coach.later_patience
                 )
     return best
+
+
+@entry
+def first_move(tree: Tree, coach: Coach, goal: int, keep_plan: bool) -> int:
+    move = NO_MOVE
+    while goal != ROOT:
+        move, goal = tree.nodes[goal].move, tree.nodes[goal].parent
+        if keep_plan:
+            for index in range(MAX_PLAN - 1, 0, -1):
+                coach.plan[index] = coach.plan[index - 1]
+            coach.plan[0], coach.plan_size = move, min(coach.plan_size + 1, MAX_PLAN)
+    return move
 
 
 @kernel

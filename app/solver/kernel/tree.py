@@ -27,7 +27,7 @@ class Node(Struct):
     parent: int = field(np.int32)
     move: int = field(np.int32)
     board: int = field(np.int32)  # where its board is kept, or -1
-    score: float = field(np.float32)
+    score: float = field(np.float32)  # its place in a queue, which for the coach is its score
     heap_child: int = field(np.int32)  # these two link it into a queue
     heap_sibling: int = field(np.int32)
 
@@ -71,7 +71,7 @@ def depth_of(tree: Tree, index: int) -> int:
     return depth
 
 
-@kernel
+@entry
 def visit(laws: Laws, tree: Tree, index: int) -> None:
     """Sets `tree.board` to a node's board."""
     node = tree.nodes[index]

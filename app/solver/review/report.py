@@ -6,12 +6,12 @@ A position is named by `move`: how many of the game's moves were played before i
 from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
-from math import exp
+from math import exp2
 
 from app.engine.moves import Move
 
-# A turn that loses this much, in log-odds of winning, keeps 1/e of its marks.
-_COSTLY = 0.2
+# Accuracy halves for each loss of this much a turn, in log-odds. One turn can lose only so much.
+_HALVING, _WORST_LOSS = 0.2, 2.0
 
 
 class Cause(StrEnum):
@@ -22,6 +22,8 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Point:
+    """What a turn cost is shown just before its last move, so two points may share a position."""
+
     move: int
     chance: float
     cause: Cause  # of the change from the point before
@@ -34,6 +36,7 @@ class Choice:
     move: int  # where it began
     end: int  # the position after its last move, which is usually a draw
     loss: float  # against the hints, in log-odds of winning
+    weight: float = 1  # less, if the game was as good as decided
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,15 +54,17 @@ class Mistake:
 class Suspect:
     """A turn that may have been a mistake, and what its paired play-outs have shown so far."""
 
+    turn: int  # where it began
     mistake: Mistake
     pairs: int = 0
-    gain: float = 0  # summed over the pairs: the better line's result, less the played one's
-    squares: float = 0
+    played: float = 0  # the sum of this line's results
+    better: float = 0
+    squares: float = 0  # of the gaps between the two
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    chances: tuple[Point, ...] = ()  # the graph: all there after the first step
+    chances: tuple[Point, ...] = ()  # the graph. The player's points come as turns are judged
     rough: bool = False  # whether the chances were fitted to other rules than these
     choices: tuple[Choice, ...] = ()
     judged: bool = False  # whether `choices` is whole
@@ -68,6 +73,7 @@ class Review:
     progress: float = 0  # from 0 to 1
     # Where the work stands.
     turns_read: int = 0
+    ending: tuple[int, int] | None = None  # a win was in sight at the first, and not at the second
     suspects: tuple[Suspect, ...] = ()
     effort: int = 0
 
@@ -76,9 +82,13 @@ class Review:
 
         None until it is known, or if no turn is left to judge.
         """
-        marks = [
-            100 * exp(-choice.loss / _COSTLY)
+        own = [
+            choice
             for choice in self.choices
             if not any(choice.move <= position < choice.end for position in helped)
         ]
-        return round(sum(marks) / len(marks), 1) if marks and self.judged else None
+        if not (own and self.judged):
+            return None
+        lost = sum(min(choice.loss, _WORST_LOSS) * choice.weight for choice in own)
+        mean = lost / sum(choice.weight for choice in own)
+        return round(100 * exp2(-mean / _HALVING), 1)

@@ -1,0 +1,131 @@
+"""A review, a step at a time: the graph, then each turn, then the ending, then the play-outs.
+
+Steps and the whole are measured in effort, never in time, so one record always gets one review.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from app.engine.moves import Move
+from app.engine.position import Position
+from app.engine.view import View
+from app.solver.chances import SEEN_WIN, is_all_in_view
+from app.solver.curves import is_rough, log_odds
+from app.solver.desk import desk
+from app.solver.review import confirming, finish, graph
+from app.solver.review.judging import judge
+from app.solver.review.report import Cause, Choice, Point, Review, Suspect
+from app.solver.review.turns import Turn, turns_of
+
+STEP_EFFORT, JUDGING_EFFORT, WHOLE_EFFORT = 300_000, 5_000_000, 8_500_000
+MOST_MISTAKES = 3
+_JUDGED_SHARE = 0.4  # of the progress
+
+
+def step(start: Position, line: tuple[Move, ...], review: Review) -> Review:
+    turns = turns_of(start, line)
+    if not review.chances:
+        return Review(graph.opening_points(turns), is_rough(start.rules), progress=0.05)
+    limit = review.effort + STEP_EFFORT
+    while review.effort < limit and not review.complete:
+        before = desk.effort
+        review = _worked_on(turns, review)
+        review = replace(review, effort=review.effort + desk.effort - before)
+    return replace(review, progress=max(review.progress, _progress(turns, review)))
+
+
+def whole(start: Position, line: Sequence[Move]) -> Review:
+    review = Review()
+    while not review.complete:
+        review = step(start, tuple(line), review)
+    return review
+
+
+def _worked_on(turns: Sequence[Turn], review: Review) -> Review:
+    if review.turns_read < len(turns):
+        review = _read(turns[review.turns_read], review)
+        return replace(review, turns_read=review.turns_read + 1)
+    if review.ending:
+        return _ending_searched(turns[-1], review, *review.ending)
+    if not review.judged:
+        return replace(review, judged=True, suspects=confirming.shortlist(review.suspects))
+    still_open = [suspect for suspect in review.suspects if confirming.is_open(suspect)]
+    if not still_open or review.effort >= WHOLE_EFFORT:
+        return _concluded(turns, review)
+    worst = max(still_open, key=confirming.at_worst)
+    tried = confirming.played_out(_view_of(turns, worst), worst)
+    return replace(review, suspects=tuple(tried if s is worst else s for s in review.suspects))
+
+
+def _read(turn: Turn, review: Review) -> Review:
+    chance = graph.chance_at(review.chances, turn)
+    if is_all_in_view(turn.view):
+        if not turn.moves or max(chance, review.chances[-1].chance) < SEEN_WIN:
+            return review
+        if review.chances[-1].chance < SEEN_WIN:
+            return replace(review, ending=(turn.move, turn.end))
+        return replace(review, choices=(*review.choices, Choice(turn.move, turn.end, 0)))
+    judgement = judge(turn, chance) if review.effort < JUDGING_EFFORT else None
+    if judgement is None:
+        return review
+    review = replace(review, choices=(*review.choices, judgement.choice))
+    if mistake := judgement.mistake:
+        chances = review.chances
+        if not (turn.is_last and chances[-1].chance != chance):  # else the ending has said more
+            chances = graph.with_points(chances, graph.left_at(turn, mistake.chance))
+        suspects = confirming.shortlist((*review.suspects, Suspect(turn.move, mistake)))
+        return replace(review, chances=chances, suspects=suspects)
+    return review
+
+
+def _ending_searched(turn: Turn, review: Review, winning: int, losing: int) -> Review:
+    if losing - winning > 1:
+        return replace(review, ending=finish.narrowed(turn, winning, losing))
+    mistake = finish.let_go(turn, winning)
+    if mistake is None:
+        return replace(review, ending=None)
+    loss = log_odds(mistake.better_chance) - log_odds(mistake.chance)
+    fall = [Point(winning, mistake.better_chance, Cause.PLAYER)] * (winning > turn.move)
+    return replace(
+        review,
+        ending=None,
+        chances=graph.with_points(
+            review.chances, *fall, Point(losing, mistake.chance, Cause.PLAYER)
+        ),
+        choices=(*review.choices, Choice(turn.move, turn.end, round(loss, 3))),
+        mistakes=(mistake,),
+    )
+
+
+def _concluded(turns: Sequence[Turn], review: Review) -> Review:
+    mistakes, chances = list(review.mistakes), review.chances
+    for suspect in review.suspects:
+        if mistake := confirming.confirmed(_view_of(turns, suspect), suspect):
+            turn = _turn_of(turns, suspect)
+            mistakes.append(mistake)
+            began, left = (
+                graph.began_at(turn, mistake.better_chance),
+                graph.left_at(turn, mistake.chance),
+            )
+            chances = graph.with_points(chances, began, left)
+    worst = sorted(mistakes, key=confirming.drop, reverse=True)[:MOST_MISTAKES]
+    in_order = tuple(sorted(worst, key=lambda mistake: mistake.move))
+    return replace(review, chances=chances, mistakes=in_order, suspects=(), complete=True)
+
+
+def _turn_of(turns: Sequence[Turn], suspect: Suspect) -> Turn:
+    return next(turn for turn in turns if turn.move == suspect.turn)
+
+
+def _view_of(turns: Sequence[Turn], suspect: Suspect) -> View:
+    return _turn_of(turns, suspect).views[suspect.mistake.move - suspect.turn]
+
+
+def _progress(turns: Sequence[Turn], review: Review) -> float:
+    if review.complete:
+        return 1
+    if not review.judged:
+        return round(_JUDGED_SHARE * review.turns_read / len(turns), 2)
+    settled = sum(not confirming.is_open(s) for s in review.suspects) / (len(review.suspects) + 1)
+    share = max(settled, min(review.effort / WHOLE_EFFORT, 0.95))
+    return round(_JUDGED_SHARE + (1 - _JUDGED_SHARE) * share, 2)
