@@ -138,6 +138,7 @@ def site(settings, clock, shared_pool, request):
     if _MIGRATED not in request.node.stash:
         migrate(site.database)
     yield site
+    site.background.close()
     site.database.close()
 
 

@@ -25,7 +25,10 @@ class Played(Protocol):
 
 
 class Seal(Enum):
-    """How long a game's number, record, replay and review are kept from everyone."""
+    """How long a game's number, record and replay are kept from everyone.
+
+    Its review shows no unseen card, so opens when it ends, unless it is sealed for good.
+    """
 
     NONE = auto()
     UNTIL_ENDED = auto()
@@ -112,6 +115,15 @@ class Terms:
     @property
     def opens_when_ended(self) -> bool:
         return self.seal in (Seal.NONE, Seal.UNTIL_ENDED)
+
+    @property
+    def has_review(self) -> bool:
+        return self.seal is not Seal.FOR_GOOD
+
+    @property
+    def shows_chance(self) -> bool:
+        """While the game is being played."""
+        return self.stake is None and self.seal is Seal.NONE
 
     def is_closed(self, game: Played, now: datetime) -> bool:
         return self.closes_at is not None and now >= self.closes_at(game)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import reduce
 from typing import NamedTuple
 
 from app.engine import steps
@@ -16,7 +17,7 @@ from app.engine.searches.long_finish import long_finish
 from app.engine.shortcuts import single_moves
 from app.engine.view import View
 
-_HELP, _COPIED = "help", "copied"
+HELP, COPIED = "help", "copied"  # entries of the log that are no action
 
 
 class Status(StrEnum):
@@ -72,19 +73,19 @@ class Game:
     @classmethod
     def from_log(cls, deal: Deal, log: str) -> "Game":
         """Rebuilds a game from its entries. Automatic moves are in them, so none is made again."""
-        game = cls.start(deal)
-        for entry in log.split():
-            if entry == _HELP:
-                game = game.helped()
-            elif entry == _COPIED:
-                game = game.copied()
-            elif "+" in entry:
-                step = _Step(game)
-                step.play_all(map(parse_move, entry.split("+")))
-                game = step.taken()
-            else:
-                game = game.play(parse_action(entry))
-        return game
+        return reduce(cls.follow, log.split(), cls.start(deal))
+
+    def follow(self, entry: str) -> "Game":
+        """The game after one entry of its log."""
+        if entry == HELP:
+            return self.helped()
+        if entry == COPIED:
+            return self.copied()
+        if "+" not in entry:
+            return self.play(parse_action(entry))
+        step = _Step(self)
+        step.play_all(map(parse_move, entry.split("+")))
+        return step.taken()
 
     @property
     def view(self) -> View:
@@ -107,11 +108,11 @@ class Game:
 
     def helped(self) -> "Game":
         """The game after a hint or a verdict."""
-        return replace(self, assisted=True, entry=_HELP)
+        return replace(self, assisted=True, entry=HELP)
 
     def copied(self) -> "Game":
         """The game once it is seen to follow the hints: it has had help from the start."""
-        return replace(self, assisted=True, best=Game.start(self.deal).best, entry=_COPIED)
+        return replace(self, assisted=True, best=Game.start(self.deal).best, entry=COPIED)
 
     def play(self, action: Action, *, auto_play: bool = False, auto_finish: bool = False) -> "Game":
         """The game after a move or command. Automatic moves join the step that caused them."""

@@ -1,15 +1,16 @@
-"""Hints and verdicts. Either marks the game as assisted, but only if it has an answer."""
+"""Hints, chances and verdicts. Each marks the game as assisted, but only if it has an answer."""
 
 from dataclasses import replace
 
 from app.engine.position import Position
 from app.services import findings
 from app.services.callers import Caller
+from app.services.errors import NotAllowedError
 from app.services.games.access import own_game, require_consent, require_current
 from app.services.games.seals import require_unsealed
 from app.services.games.view import GameView, view_of
 from app.services.limits import Limit
-from app.services.refusals import Help
+from app.services.refusals import ChanceOnlyInPractice, Help
 from app.services.site import Site
 from app.services.ways import terms_of
 from app.solver import jobs
@@ -28,6 +29,15 @@ def hint(
     with site.limiter.charging(Limit.HINTS, stored.player_id):
         answer = site.ask_coach(jobs.hint, stored.game.view)
     return answer, _after_help(site, caller, game_id, version, helped=answer.move is not None)
+
+
+def chance(site: Site, caller: Caller, game_id: str, version: int) -> tuple[float, GameView]:
+    stored = _open_game(site, caller, game_id, version)
+    if not terms_of(stored).shows_chance:
+        raise NotAllowedError(ChanceOnlyInPractice())
+    with site.limiter.charging(Limit.HINTS, stored.player_id):
+        answer = site.ask_coach(jobs.chance, stored.game.view)
+    return answer, _after_help(site, caller, game_id, version, helped=True)
 
 
 def verdict(
@@ -69,7 +79,9 @@ def _after_help(
     with site.write() as connection:
         player, stored = own_game(connection, caller, game_id, now, lock=True)
         require_current(player, stored, version, now)
-        if helped and not stored.game.assisted:
+        if helped and stored.game.assisted:
+            games.log_help(connection, game_id)
+        elif helped:
             before, stored = stored, replace(stored, game=stored.game.helped())
             games.save(connection, before, stored)
     return view_of(player, stored, now)

@@ -5,8 +5,9 @@ from datetime import date, datetime, timedelta
 from functools import partial
 
 from app.domain import days
-from app.engine.deals import numbered_deal
+from app.engine.deals import Deal, numbered_deal
 from app.engine.game import Status
+from app.engine.moves import Move
 from app.engine.variants import Variant
 from app.services import daily_deals, findings, practice, winnable
 from app.services.callers import Caller, find_player
@@ -101,11 +102,15 @@ def practise(site: Site, caller: Caller, variant: Variant, day: date) -> Dealt:
 
 def solution(site: Site, caller: Caller, variant: Variant, day: date, index: int) -> Frame:
     """A position from the coach's win of a closed day."""
+    return frame_of(*solution_line(site, caller, variant, day), index)
+
+
+def solution_line(
+    site: Site, caller: Caller, variant: Variant, day: date
+) -> tuple[Deal, tuple[Move, ...]]:
     site.limiter.count(Limit.READS, caller.address)
     daily = _closed_daily(site, caller, variant, day)
-    return frame_of(
-        numbered_deal(variant, daily.number), findings.read_moves(daily.solution), index
-    )
+    return numbered_deal(variant, daily.number), findings.read_moves(daily.solution)
 
 
 def _closed_daily(site: Site, caller: Caller, variant: Variant, day: date) -> Daily:

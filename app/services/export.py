@@ -27,7 +27,7 @@ T = TypeVar("T")
 _BATCH = 100
 _CSV_COLUMNS = (
     *("id", "variant", "rules", "mode", "kind", "day", "deal", "status", "assisted"),
-    *("home", "moves", "seconds", "dealt_at", "played_at"),
+    *("home", "moves", "seconds", "dealt_at", "played_at", "accuracy"),
 )
 
 
@@ -109,12 +109,14 @@ def _row(summary: GameSummary, now: datetime) -> dict[str, Any]:
         "seconds": game.play_ms // 1000,
         "dealt_at": game.dealt_at.isoformat(timespec="seconds"),
         "played_at": game.played_at.isoformat(timespec="seconds"),
+        "accuracy": game.accuracy,
     }
 
 
 def _whole(summary: GameSummary, stored: StoredGame, log: str, now: datetime) -> dict[str, Any]:
     record = None if is_sealed(summary, now) else record_text(stored.game.deal, stored.game.line)
-    return {**_row(summary, now), "record": record, "log": log.strip()}
+    origin = stored.origin and {"game": stored.origin.game, "move": stored.origin.move}
+    return {**_row(summary, now), "record": record, "log": log.strip(), "tries_again": origin}
 
 
 def _json(value: object) -> str:

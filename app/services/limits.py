@@ -29,6 +29,7 @@ class Limit(Enum):
     MOVES = 3000, 1
     HINTS = 600, 1
     SEARCHES = 240, 1
+    REVIEWS = 200, 10
     READS = 6000, 1
     IMPORTS = 60, 1
     EXPORTS = 30, 60

@@ -13,6 +13,7 @@ from app.services.callers import Caller, admit, find_player, preferences_of
 from app.services.dealing import Dealt, add_game
 from app.services.errors import InvalidError, StaleError, refusing_bad_input
 from app.services.games.access import own_game, require_consent, require_current
+from app.services.games.advised import advice_for
 from app.services.games.saving import after_action, save
 from app.services.games.seals import as_of
 from app.services.games.view import GameView, thorough_view_of, view_of
@@ -35,6 +36,7 @@ class MoveRequest:
     card_id: int | None = None  # which of its twins
     confirm: bool = False
     automatic: bool = False  # whether the player's auto-play and auto-finish follow
+    led: bool = False  # it is the next step of a winning line that is being shown
 
 
 def look(site: Site, caller: Caller, game_id: str, *, thorough: bool = False) -> GameView:
@@ -92,6 +94,8 @@ def move(site: Site, caller: Caller, game_id: str, request: MoveRequest) -> Game
         player, stored = own_game(connection, caller, game_id, now, lock=True)
         site.limiter.count(Limit.MOVES, player.id)
         game = _play(player, stored, request, now)
+        if request.led and stored.game.assisted:
+            games.log_help(connection, game_id)
         stored = save(connection, stored, game, now)
         if player.current_game != game_id:
             players.set_current_game(connection, player.id, game_id)
@@ -115,14 +119,21 @@ def _play(player: Player, stored: StoredGame, request: MoveRequest, now: datetim
             raise StaleError(CardHasMoved(), view_of(player, stored, now))
         if max(stored.version, before.moves) >= MAX_MOVES and action is not Command.RESIGN:
             raise InvalidError(TooManyMoves(MAX_MOVES))
+        automatic = request.automatic and not _would_upset_advice(stored, action)
         game = before.play(
             action,
-            auto_play=request.automatic and preferences.auto_play,
-            auto_finish=request.automatic and preferences.auto_finish,
+            auto_play=automatic and preferences.auto_play,
+            auto_finish=automatic and preferences.auto_finish,
         )
     if isinstance(action, Command) and game.assisted and not before.assisted:
         require_consent(stored, _HELP[action], confirmed=request.confirm)
     return game
+
+
+def _would_upset_advice(stored: StoredGame, action: Action) -> bool:
+    """An automatic move would take a player off the line that they are following."""
+    advice = advice_for(stored)
+    return advice is not None and len(advice.to_come) > 1 and advice.to_come[0].move == action
 
 
 def _with_card_id(action: Action, card_id: int | None) -> Action:

@@ -103,6 +103,9 @@ class HelpNeedsConsent(Reason, code="confirm-help"):
     stake: Stake
 
 
+class ChanceOnlyInPractice(Reason, code="practice-only"): ...
+
+
 class NoSuchGame(Reason, code="no-such-game"): ...
 
 
@@ -126,6 +129,13 @@ class ShareAfterEnd(Reason, code="game-not-over"): ...
 
 
 class ReviewAfterEnd(Reason, code="game-not-over"): ...
+
+
+class SameDealStillOpen(Reason, code="sealed"): ...
+
+
+class NoSuchMove(Reason, code="no-such-move"):
+    count: int
 
 
 class NothingLeftToPlay(Reason, code="nothing-to-do"): ...

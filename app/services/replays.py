@@ -87,16 +87,18 @@ def watched_result(site: Site, caller: Caller, address: str) -> Result:
         return _result(connection, caller, _watchable(connection, caller, address, now), now)
 
 
-def frame(site: Site, caller: Caller, address: str, index: int) -> Frame:
+def watched_line(site: Site, caller: Caller, address: str) -> tuple[Deal, list[Move]]:
     with site.read() as connection:
         game = _watchable(connection, caller, address, site.now()).game
-    return frame_of(game.deal, _line(site, caller, game), index)
+    return game.deal, _line(site, caller, game)
+
+
+def frame(site: Site, caller: Caller, address: str, index: int) -> Frame:
+    return frame_of(*watched_line(site, caller, address), index)
 
 
 def replay_record(site: Site, caller: Caller, address: str) -> str:
-    with site.read() as connection:
-        game = _watchable(connection, caller, address, site.now()).game
-    return record_text(game.deal, _line(site, caller, game))
+    return record_text(*watched_line(site, caller, address))
 
 
 def deal_again(site: Site, caller: Caller, address: str) -> Dealt:
@@ -119,6 +121,8 @@ def share(site: Site, caller: Caller, game_id: str, *, shared: bool) -> None:
         require_unsealed(stored, now)
         if shared and stored.status is Status.PLAYING:
             raise InvalidError(ShareAfterEnd())
+        if shared and stored.origin and (tried := games.by_id(connection, stored.origin.game)):
+            require_unsealed(tried, now)  # its replay would show that game's cards
         if shared != stored.shared:
             games.set_link(connection, game_id, (stored.link or new_id()) if shared else None)
 

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import ParamSpec, Protocol, TypeVar
 
 from app.reason import Reason
+from app.services.background import Background
 from app.services.demand import Demand
 from app.services.errors import NotReadyError
 from app.services.limits import Limiter
@@ -43,6 +44,8 @@ class Site:
         self.solver = solver or SolverPool(settings.solver_processes)
         self.limiter = Limiter(clock, enabled=settings.rate_limits)
         self.demand = Demand(clock, settings.deal_stock)
+        # With a thread for each process, a verdict waits behind one step at most.
+        self.background = Background(settings.solver_processes)
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -76,6 +79,7 @@ class Site:
 
     def close(self) -> None:
         self.solver.close()
+        self.background.close()
         self.database.close()
 
 

@@ -1,6 +1,8 @@
 """Loading and saving whole games."""
 
+import json
 from collections.abc import Sequence
+from dataclasses import asdict
 from datetime import date
 from hashlib import blake2b
 from typing import Any
@@ -9,13 +11,13 @@ from sqlalchemy import ColumnElement, Connection, FromClause, bindparam, insert,
 
 from app.domain.kinds import Kind
 from app.engine.deals import Deal
-from app.engine.game import Best, Game, Status
+from app.engine.game import HELP, Best, Game, Status
 from app.engine.snapshot import pack_position, pack_text, unpack_deal, unpack_position
 from app.store.players import PLAYER
 from app.store.schema import HAS_NEW_LINK, IS_ATTEMPT, IS_OPEN, IS_RANKED, games, players, tokens
-from app.store.values import Player, StoredGame
+from app.store.values import Origin, Player, StoredGame
 
-_UNREAD = ("serial", "fingerprint", "home", "log", "likeness")
+_UNREAD = ("serial", "fingerprint", "home", "log", "likeness", "help_unlogged")
 _GAME = [column for column in games.c if column.name not in _UNREAD]
 _NAMES = [column.name for column in _GAME]
 
@@ -30,6 +32,11 @@ _SAVE = (
     update(games)
     .where(games.c.id == bindparam("game_id"), games.c.version == bindparam("loaded_version"))
     .values(log=games.c.log + bindparam("entry"))
+)
+_LOG_HELP = (
+    update(games)
+    .where(games.c.id == bindparam("game_id"), ~games.c.log.endswith(f"{HELP} "))
+    .values(log=games.c.log + f"{HELP} ")
 )
 
 
@@ -57,6 +64,7 @@ def add(
             "likeness": likeness,
             "dealt_at": stored.dealt_at,
             "log": log,
+            "origin": stored.origin and json.dumps(asdict(stored.origin)),
             **_state(stored),
         },
     )
@@ -72,6 +80,22 @@ def save(connection: Connection, before: StoredGame, after: StoredGame) -> None:
     values.update(game_id=before.id, loaded_version=before.version, entry=f"{after.game.entry} ")
     if connection.execute(_SAVE, values).rowcount != 1:
         raise RuntimeError("A game was saved without being locked first.")
+
+
+def log_help(connection: Connection, game_id: str) -> None:
+    """More help in a game that is already assisted. Asking again at once adds nothing."""
+    connection.execute(_LOG_HELP, {"game_id": game_id})
+
+
+def log_of(connection: Connection, game_id: str) -> tuple[str, bool]:
+    """The log, and whether the game may have had help that it leaves out."""
+    query = select(games.c.log, games.c.help_unlogged).where(games.c.id == game_id)
+    row = connection.execute(query).first()
+    return (row.log, row.help_unlogged) if row else ("", False)
+
+
+def set_accuracy(connection: Connection, game_id: str, accuracy: float | None) -> None:
+    connection.execute(update(games).where(games.c.id == game_id), {"accuracy": accuracy})
 
 
 def own_game(
@@ -218,4 +242,10 @@ def _stored(values: Sequence[Any]) -> StoredGame:
         begun=row["begun"],
         version=row["version"],
         play_ms=row["play_ms"],
+        accuracy=row["accuracy"],
+        origin=_origin(**json.loads(row["origin"])) if row["origin"] else None,
     )
+
+
+def _origin(game: str, move: int, reshuffled: bool, played: list[str], better: list[str]) -> Origin:
+    return Origin(game, move, reshuffled, tuple(played), tuple(better))

@@ -31,6 +31,17 @@ class Account:
 
 
 @dataclass(frozen=True, slots=True)
+class Origin:
+    """The position of the player's own ended game that another tries again."""
+
+    game: str  # its id
+    move: int
+    reshuffled: bool
+    played: tuple[str, ...] = ()  # the two lines, if its review made a moment of it
+    better: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class StoredGame:
     id: str
     player_id: int
@@ -49,6 +60,8 @@ class StoredGame:
     version: int = 0
     play_ms: int = 0
     copied: bool = False  # it repeated the hints
+    accuracy: float | None = None
+    origin: Origin | None = None
     timed_out: bool = False  # it closed while it was open; this follows from the clock alone
 
     @property
@@ -80,6 +93,7 @@ class GameSummary:
     played_at: datetime
     shared: bool
     serial: int  # dealing order
+    accuracy: float | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,3 +148,10 @@ class CoachLine:
     coach: str  # its version
     moves: str
     home: int
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewRow:
+    key: str
+    steps: int
+    state: str  # JSON

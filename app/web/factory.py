@@ -14,6 +14,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from app.lifeline import when_parent_ends
 from app.services import chores
+from app.services.background import MOST_WATCHERS
 from app.services.site import Site
 from app.settings import Settings
 from app.solver.pool import MOST_THREADS
@@ -73,7 +74,7 @@ def from_environment() -> FastAPI:
 async def _run_site(app: FastAPI) -> AsyncIterator[None]:
     site: Site = app.state.site
     # However many requests wait for the solver, moves and pages have threads of their own.
-    current_default_thread_limiter().total_tokens = _PAGE_THREADS + MOST_THREADS
+    current_default_thread_limiter().total_tokens = _PAGE_THREADS + MOST_THREADS + MOST_WATCHERS
     site.solver.warm_up()
     gc.freeze()  # or each full collection would stop every request to look through the imports
     try:

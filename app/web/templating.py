@@ -10,9 +10,10 @@ from app.engine.variants import VARIANTS
 from app.paths import TEMPLATES
 from app.services.games.view import GameView
 from app.web.assets import static
+from app.web.board.highlight import two_lines
 from app.web.board.stills import still
 from app.web.way_back import sign_in_path
-from app.words import figures
+from app.words import figures, reviews
 from app.words.language import _, spoken
 from app.words.moves import describe
 from app.words.rules import building, house_rules_in_words
@@ -65,6 +66,8 @@ templates.globals.update(
     page_words=page_words,
     way_name=way_name,
     still=still,
+    two_lines=two_lines,
+    review_words=reviews,
     describe=describe,
     building=building,
     house_rules_in_words=house_rules_in_words,

@@ -2,8 +2,9 @@
 
 import pytest
 
-from app.services import review
+from app.services import hindsight
 from app.services.callers import Caller
+from tests.reviews import with_a_moment
 from tests.support import PASSWORD, winning_game
 
 FOR_ANYONE = ["/new", "/daily", "/leaderboard?variant=maria", "/stats", "/history", "/account"]
@@ -21,8 +22,9 @@ def played(site, clock, new_account, rigged, win, solver):
     win(player, player.deal(mode="ranked"))
     lost = player.play(player.deal(mode="ranked"), *winning_game()[1][:-30], "resign")["id"]
     player.deal(mode="ranked")
-    while review.review(site, Caller(player.token), lost, search=True).searches_left:
+    while hindsight.look_back(site, Caller(player.token), lost, search=True).searches_left:
         pass
+    reviewed = with_a_moment(site, player)["id"]
     return player, [
         *("/daily", "/daily?day=2027-03-10", "/daily/forty-thieves/2027-03-10/solution?move=9"),
         *(
@@ -33,7 +35,8 @@ def played(site, clock, new_account, rigged, win, solver):
             "/account",
             "/account/delete",
         ),
-        *(f"/games/{lost}/result", f"/games/{lost}/review", f"/replays/{lost}?move=50"),
+        *(f"/games/{lost}/result", f"/games/{lost}/hindsight", f"/replays/{lost}?move=50"),
+        f"/games/{reviewed}/review?move=3",
     ]
 
 

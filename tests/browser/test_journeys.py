@@ -117,12 +117,11 @@ def test_an_uploaded_record_is_stepped_scrubbed_and_auto_played(page):
     expect(page.locator("#auto-play")).to_have_text("Play")
 
 
-def test_a_review_works_by_itself_and_play_goes_on_from_it(new_page, guest, solver):
+def test_hindsight_works_by_itself_and_play_goes_on_from_it(new_page, guest, solver):
     number, moves = winning_game()
     game = guest.play(guest.deal(deal=number), *moves[:-20], "resign")
     page = new_page(player=guest)
-    page.goto(f"/games/{game['id']}/result")
-    page.get_by_role("link", name="Review").click()
+    page.goto(f"/games/{game['id']}/hindsight")
     expect(page.get_by_text("it could still have been won")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_have_count(0)
     deal(page, "Play on from here")

@@ -23,6 +23,7 @@ from app.services.site import Site
 from app.settings import Settings
 from app.store.migrate import migrate
 from app.web.factory import create_app
+from tests.reviews import finished_review
 from tests.serving import serving
 from tests.support import Api, Clock, winning_game
 
@@ -52,6 +53,8 @@ def play_practice(site, ada, guest):
     shared = guest.play(guest.deal(deal="617"), "d", "resign")
     assert guest.client.post(f"/games/{shared['id']}/share").status_code == 303
     assert ada.client.post(f"/games/{shared['id']}/again").status_code == 303
+    finished_review(guest, shared)
+    guest.play(guest.post(f"/games/{shared['id']}/try-again", move=1).json(), "d")
     guest.deal("streets")
     callers.save_preferences(site, callers.Caller(ada.token), Preferences(theme="dark", sound=True))
 

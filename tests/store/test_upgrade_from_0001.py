@@ -7,7 +7,8 @@ from datetime import datetime
 import pytest
 
 from app.engine.writer import layout_text
-from tests.store.contents import replayed_games
+from tests.reviews import finished_review
+from tests.store.contents import replayed_games, run_sql
 from tests.store.make_site import SITES
 from tests.store.released import load, sqlite_file
 from tests.support import PASSWORD, Api, refused
@@ -60,4 +61,12 @@ def test_an_open_ranked_game_cannot_be_typed_in(visitor, database_url):
 
 def test_a_reviewed_game_is_reviewed_afresh(solver, visitor):
     ada = visitor().sign_in("Ada")
-    assert "data-working" in ada.client.get(f"/games/{SHARED}/review").text
+    assert "data-working" in ada.client.get(f"/games/{SHARED}/hindsight").text
+
+
+def test_its_games_get_the_coachs_review_and_those_that_had_help_are_marked(
+    solver, visitor, database_url
+):
+    assert finished_review(visitor().sign_in("Ada"), {"id": SHARED})["chances"]
+    marks = run_sql(database_url, "SELECT DISTINCT assisted, help_unlogged FROM games")
+    assert sorted(marks) == [(False, False), (True, True)]

@@ -57,8 +57,9 @@ def forms_of(client, starts):
 
 
 @pytest.fixture
-def people(new_client, new_guest, clock, win):
+def people(site, new_client, new_guest, clock, win):
     """A visitor, a guest and an account, with the pages that their games have led to."""
+    site.background.close()  # or a review would be writing while the effects are compared
     ada = Api(new_client())
     code = ada.post("/accounts", name="Ada", password=PASSWORD).json()["recovery_code"]
     ada.sign_in("Ada").deal(mode="daily")
@@ -66,7 +67,7 @@ def people(new_client, new_guest, clock, win):
     shared = ada.play(ada.deal(deal="7"), "d", "resign")
     ada.client.post(f"/games/{shared['id']}/share")
     reviewed = ada.play(ada.deal("lucas", deal="1"), "resign")
-    while "<progress" in ada.client.get(f"/games/{reviewed['id']}/review?search=true").text:
+    while "<progress" in ada.client.get(f"/games/{reviewed['id']}/hindsight?search=true").text:
         pass
     ranked = ada.play(ada.deal("maria", mode="ranked"), "d")
     guest = new_guest()
@@ -74,7 +75,8 @@ def people(new_client, new_guest, clock, win):
     ended = [
         f"/games/{game['id']}{page}" for game in (shared, reviewed) for page in ("", "/result")
     ]
-    pages = [*ended, f"/games/{reviewed['id']}/review", f"/games/{ranked['id']}"]
+    ended += [f"/games/{reviewed['id']}/{page}" for page in ("hindsight", "coach")]
+    pages = [*ended, f"/games/{shared['id']}/review", f"/games/{ranked['id']}"]
     return code, {
         "visitor": (new_client(), ["/", "/recover"]),
         "guest": (guest.client, ["/"]),

@@ -40,6 +40,10 @@ def help_with(question):
     return ask
 
 
+def new_review(ada, game, n):
+    return ada.get(f"/games/{ada.play(ada.deal(rules='decks=1'), 'resign')['id']}/review")
+
+
 REQUESTS = {
     Limit.GUESTS: lambda ada, game, n: ada.post("/guests"),
     Limit.ACCOUNTS: lambda ada, game, n: ada.post("/accounts", **credentials(f"Bea {n}")),
@@ -50,6 +54,7 @@ REQUESTS = {
     Limit.MOVES: lambda ada, game, n: ada.try_move(ada.game(game), "d"),
     Limit.HINTS: help_with("hint"),
     Limit.SEARCHES: help_with("verdict"),
+    Limit.REVIEWS: new_review,
     Limit.READS: lambda ada, game, n: ada.get(f"/games/{game['id']}/record"),
     Limit.IMPORTS: lambda ada, game, n: ada.post("/games", variant="lucas", layout="Deal: 1"),
     Limit.EXPORTS: lambda ada, game, n: ada.get("/me/export"),
@@ -73,7 +78,7 @@ def test_past_a_limit_the_refusal_is_clear_and_it_ends(
     assert refused.json()["detail"].startswith(f"{PastLimit(limit)} Please try again in")
     wait = int(refused.headers["retry-after"])
     assert wait == limit.period.total_seconds() - 10
-    if limit not in (Limit.HINTS, Limit.SEARCHES):  # which drew a card first
+    if limit not in (Limit.HINTS, Limit.SEARCHES, Limit.REVIEWS):  # which played first
         assert every_row(database_url) == before
 
     clock.advance(seconds=wait)

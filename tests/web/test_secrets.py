@@ -49,10 +49,15 @@ def every_answer(app, client, game):
     for route in iter_route_contexts(app.routes):
         if route.path.startswith(ELSEWHERE):
             continue
+        if route.path.endswith("/try-again") and game["status"] != "playing":
+            continue  # it deals a shuffle of its own, as test_playing_on.py checks
         path = re.sub(r"\{(\w+)[^}]*\}", lambda name: names[name[1]], route.path)
         for headers in ({}, {"HX-Request": "true"}):
             if "GET" in route.methods:
                 yield client.get(path, params={**fields, "search": "true"}, headers=headers)
+                if path.endswith("/review"):
+                    yield client.get(path, params={"move": 99}, headers=headers)
+                    yield client.get(path, headers=headers)
             else:
                 yield client.post(path, data=fields, headers=headers)
                 yield client.post(path, json={"version": 1}, headers=headers)
@@ -80,7 +85,7 @@ def test_no_route_leaks_until_the_game_opens(
             dailies.add(connection, Daily("indian", clock().date(), NUMBER, "d"))
     game = account.play(account.deal("indian", mode=mode), "d")
     if mode == "daily":  # unlike a ranked game, it stays secret once it has ended
-        account.play(game, "resign")
+        game = account.play(game, "resign")
     app, _ = running_server
 
     for who in (account.client, client):

@@ -13,12 +13,13 @@ from app.engine.variants import Variant
 from app.engine.view import View
 from app.services.callers import preferences_of
 from app.services.errors import TryLaterError
+from app.services.games.advised import Advice, advice_for
 from app.services.games.timing import pause_ms
 from app.services.limits import Limit
 from app.services.preferences import Preferences
 from app.services.site import Site
 from app.services.ways import terms_of
-from app.store.values import Player, StoredGame
+from app.store.values import Origin, Player, StoredGame
 
 _THOROUGH_COST = 10  # in hints, whose queue it shares
 
@@ -35,7 +36,7 @@ class GameView:
     day: date | None  # of a daily
     deal: int | None  # None for a typed layout, and while sealed
     from_position: bool  # it began in the middle of a game
-    sealed: bool  # its number, record and review are not open yet
+    sealed: bool  # its number, record and replay are not open yet
     version: int
     status: Status
     timed_out: bool  # it was resigned by closing
@@ -51,6 +52,9 @@ class GameView:
     stuck: bool
     stuck_undecided: bool  # a glance could not tell, and a thorough look may
     preferences: Preferences
+    accuracy: float | None = None  # once its review has judged it
+    origin: Origin | None = None
+    advice: Advice | None = None
 
 
 def view_of(player: Player | None, stored: StoredGame, now: datetime) -> GameView:
@@ -84,6 +88,9 @@ def view_of(player: Player | None, stored: StoredGame, now: datetime) -> GameVie
         stuck=bool(stuck),
         stuck_undecided=stuck is None,
         preferences=preferences_of(player),
+        accuracy=stored.accuracy,
+        origin=stored.origin,
+        advice=advice_for(stored) if playing else None,
     )
 
 

@@ -2,9 +2,10 @@
 
 from fastapi import APIRouter
 
-from app.web.api import boards, games, players
+from app.web.api import boards, games, players, reviews
 
 router = APIRouter(prefix="/api/v1")
 router.include_router(games.router)
+router.include_router(reviews.router)
 router.include_router(players.router)
 router.include_router(boards.router)

@@ -6,7 +6,15 @@ from fastapi.responses import PlainTextResponse
 from app.services import advice, dealing, play, replays
 from app.web.api.access import TokenHolder
 from app.web.api.openapi import problems
-from app.web.api.schemas import GameOut, HelpRequest, HintOut, NewGame, NewMove, VerdictOut
+from app.web.api.schemas import (
+    ChanceOut,
+    GameOut,
+    HelpRequest,
+    HintOut,
+    NewGame,
+    NewMove,
+    VerdictOut,
+)
 from app.web.context import site_of
 from app.words import say
 
@@ -49,6 +57,13 @@ def hint(request: Request, caller: TokenHolder, id: str, body: HelpRequest) -> H
     answer, game = advice.hint(site_of(request), caller, id, body.version, confirm=body.confirm)
     advised = None if answer.move is None else str(answer.move)
     return HintOut(move=advised, reason=say(answer.reason), game=GameOut.of(game))
+
+
+@router.post("/{id}/chance", responses=problems(401, 404, 409, write=True))
+def chance(request: Request, caller: TokenHolder, id: str, body: HelpRequest) -> ChanceOut:
+    """The chance of winning, from the cards seen so far. It is help, and for practice only."""
+    answer, game = advice.chance(site_of(request), caller, id, body.version)
+    return ChanceOut(chance=answer, game=GameOut.of(game))
 
 
 @router.post("/{id}/verdict", responses=_PLAYING)

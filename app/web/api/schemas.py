@@ -8,10 +8,14 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 from app.domain.kinds import Kind
 from app.engine.game import Status
 from app.engine.legal import legal_moves
+from app.reason import Reason
 from app.services.dealing import USUAL_MODE, Winnable
 from app.services.games.view import GameView
+from app.services.reviews.story import Story
 from app.services.ways import every_way
 from app.solver.results import Verdict
+from app.solver.review.report import Cause
+from app.words import say
 
 FACE_DOWN = "??"
 
@@ -57,6 +61,10 @@ class HelpRequest(_Request):
 class NewMove(HelpRequest):
     move: str = Field(description="A move, a shortcut or a command", examples=["d", "3-7", "undo"])
     card: str | None = Field(None, description="The card meant; of a run, the highest")
+
+
+class TryAgain(_Request):
+    move: StrictInt = Field(ge=0, description="How many moves were played before the position")
 
 
 class Token(_Answer):
@@ -121,6 +129,63 @@ class VerdictOut(_Answer):
     game: GameOut
 
 
+class ChanceOut(_Answer):
+    chance: float = Field(description="That the coach would win from here, from 0 to 1")
+    game: GameOut
+
+
+class PointOut(_Answer):
+    move: int = Field(description="How many moves were played before the position")
+    chance: float
+    cause: Cause = Field(description="Of the change from the point before")
+
+
+class MistakeOut(_Answer):
+    move: int
+    played: list[str]
+    better: list[str]
+    chance: float = Field(description="After the moves played")
+    better_chance: float
+    reason: str
+
+
+class ReviewOut(_Answer):
+    model_config = ConfigDict(title="Review")
+
+    complete: bool
+    accuracy: float | None = Field(description="From 0 to 100; null if no turn has been judged")
+    chances: list[PointOut]
+    mistakes: list[MistakeOut] = Field(description="Up to three, once it is complete")
+    conclusion: str = Field(description="A sentence for the player")
+    rough: bool = Field(description="The chances were measured under other rules")
+    progress: float = Field(description="From 0 to 1")
+    delay: str | None = Field(description="Why the work is held up, if it is")
+
+    @classmethod
+    def of(cls, story: Story, delay: Reason | None = None) -> "ReviewOut":
+        review = story.review
+        return cls(
+            complete=review.complete,
+            accuracy=story.accuracy,
+            chances=list(map(PointOut.model_validate, review.chances)),
+            mistakes=[
+                MistakeOut(
+                    move=moment.mistake.move,
+                    played=list(map(str, moment.mistake.played)),
+                    better=list(map(str, moment.mistake.better)),
+                    chance=moment.mistake.chance,
+                    better_chance=moment.mistake.better_chance,
+                    reason=say(moment.why),
+                )
+                for moment in story.moments
+            ],
+            conclusion=say(story.conclusion),
+            rough=review.rough,
+            progress=review.progress,
+            delay=say(delay) if delay else None,
+        )
+
+
 class Figures(_Answer):
     played: int
     won: int
@@ -151,6 +216,7 @@ class PlayedGame(_Answer):
     home: int
     moves: int
     dealt_at: datetime
+    accuracy: float | None = Field(description="Once its review has judged it")
 
 
 class History(_Answer):

@@ -36,6 +36,7 @@ def move_request(fields: Fields) -> MoveRequest:
         _number(fields, "card_id") if "card_id" in fields else None,
         confirm=confirmed(fields),
         automatic=not is_step(fields),  # or the rest of the line would be out of step
+        led=is_step(fields),
     )
 
 

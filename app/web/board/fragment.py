@@ -15,7 +15,7 @@ from app.services.games.view import GameView
 from app.services.preferences import Preferences
 from app.web.board.highlight import highlight_of
 from app.web.board.piles import piles
-from app.web.board.remarks import Remark
+from app.web.board.remarks import Remark, from_origin
 from app.web.board.tray import always_spread, spread_attribute
 from app.web.board.unseen import unseen_counter
 from app.web.templating import templates, url
@@ -26,6 +26,8 @@ def fragment(
 ) -> Markup:
     view, preferences = game.view, game.preferences
     playing = game.status is Status.PLAYING
+    if playing and game.origin and not (remark or game.stuck or game.can_finish):
+        remark = from_origin(game)
     lit = highlight_of(view, remark.move if remark else None)
     parts = [
         f'<form id="board" class="board" method="post" action="{escape(moves_path(game))}" '

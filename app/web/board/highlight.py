@@ -1,17 +1,22 @@
 """The cards and the pile that light up to show a move."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.engine.moves import HOME, Column, Move, Stock
 from app.engine.view import View
+from app.services.games.advised import Played
 
 
 class Highlight(NamedTuple):
     cards: frozenset[int] = frozenset()
     pile: str = ""
+    played: frozenset[int] = frozenset()  # in a review, the cards that were moved instead
 
     def on_card(self, card_id: int) -> str:
-        return " data-lit" if card_id in self.cards else ""
+        if card_id in self.cards:
+            return " data-lit"
+        return " data-played" if card_id in self.played else ""
 
     def on_pile(self, pile: str) -> str:
         return " data-lit" if pile == self.pile else ""
@@ -33,3 +38,12 @@ def highlight_of(view: View, move: Move | None) -> Highlight:
     is_home = move.target is HOME
     pile = f"f{(view.foundation_for(card) or 0) + 1}" if is_home else str(move.target)
     return Highlight(frozenset(card.id for card in cards), pile)
+
+
+def two_lines(played: Sequence[Played], better: Sequence[Played]) -> Highlight:
+    """The cards that the better line moves, or else the stock; and those that were moved."""
+
+    def cards(line: Sequence[Played]) -> frozenset[int]:
+        return frozenset(card for step in line for card in highlight_of(*step).cards)
+
+    return Highlight(cards(better), "" if cards(better) else "stock", cards(played))

@@ -1,5 +1,6 @@
 """What the coach and the solver have to say, as it is put to the player."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.engine.legal import check
@@ -7,8 +8,11 @@ from app.engine.moves import Move, parse_move
 from app.engine.variants import Variant
 from app.engine.view import View
 from app.services.errors import refusing_bad_input
+from app.services.games.view import GameView
+from app.solver.contrast import why_better
+from app.solver.curves import is_rough
 from app.solver.results import Hint, Solution, Verdict
-from app.words import say
+from app.words import reviews, say
 from app.words.language import _, ngettext
 from app.words.moves import describe
 
@@ -23,6 +27,8 @@ class Remark:
     at_a_loss: bool = False  # the coach has no move, yet the game may still be won
     spoken: str = ""  # for those who cannot see what lights up
     note: str = ""  # what asking has cost, if that is not what the player expects
+    is_advice: bool = False  # from a review
+    later: Sequence[str] = ()  # the steps of that advice which follow `move`
 
 
 def from_hint(view: View, hint: Hint) -> Remark:
@@ -30,6 +36,25 @@ def from_hint(view: View, hint: Hint) -> Remark:
         why, note = say(hint.reason), _cost_nothing()
         return Remark(_("No hint."), why, lost=hint.lost, at_a_loss=not hint.lost, note=note)
     return Remark(_("Hint:"), say(hint.reason), hint.move, spoken=_instruction(view, hint.move))
+
+
+def from_chance(view: View, chance: float) -> Remark:
+    heading = _("Your chance of winning: %(chance)s.", chance=reviews.chance(chance))
+    text = _("That is how often the coach would win from here, knowing only what you have seen.")
+    note = _("Under these rules the figure is rough.") if is_rough(view.rules) else ""
+    return Remark(heading, text, note=note)
+
+
+def from_origin(game: GameView) -> Remark | None:
+    """What a game that tries a position again says unasked."""
+    is_news = game.origin is not None and game.origin.reshuffled and not game.moves
+    shuffled = _("The unseen cards have been shuffled afresh.") if is_news else ""
+    if (advice := game.advice) is None:
+        return Remark(shuffled, _("The real ones are still secret.")) if shuffled else None
+    first, *rest = advice.to_come
+    why = say(why_better(advice.start, advice.played, advice.better))
+    later = reviews.steps(rest)
+    return Remark(_instruction(*first), why, first.move, note=shuffled, is_advice=True, later=later)
 
 
 def from_solution(solution: Solution) -> Remark:

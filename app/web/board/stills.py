@@ -11,12 +11,15 @@ from app.words.language import _, ngettext
 from app.words.piles import column_name, contents, foundation_name
 
 
-def still(view: View, *, highlight: Move | None = None, label: str = "") -> Markup:
+def still(
+    view: View, *, highlight: Move | None = None, lit: Highlight | None = None, label: str = ""
+) -> Markup:
     """A picture that fills the width of its box. It has no ids, so a page may hold several.
 
-    `highlight` is a move that could be played next. The page must include table/card_styles.html.
+    `highlight` is a move that could be played next, and `lit` is any other choice of cards.
+    The page must include table/card_styles.html.
     """
-    lit, decks = highlight_of(view, highlight), view.rules.decks
+    lit, decks = lit or highlight_of(view, highlight), view.rules.decks
     stock = _pile(
         "stock",
         ngettext("Stock: %(count)s card", "Stock: %(count)s cards", view.stock),

@@ -6,6 +6,7 @@ from app.web.pages import (
     accounts,
     daily,
     health,
+    hindsight,
     importing,
     leaderboard,
     new_game,
@@ -20,5 +21,5 @@ from app.web.pages import (
 
 def routers() -> list[APIRouter]:
     """Routes are tried in order, so the table's come first."""
-    playing = (table, new_game, preferences, importing, replays, review, rules)
+    playing = (table, new_game, preferences, importing, replays, review, hindsight, rules)
     return [module.router for module in (*playing, accounts, daily, leaderboard, stats, health)]

@@ -8,11 +8,11 @@ from fastapi import APIRouter, Request, Response
 from app.domain import days
 from app.engine.game import Status
 from app.engine.variants import Variant
-from app.services import daily
+from app.services import daily, playing_on
 from app.store.values import GameSummary
 from app.web.context import PageNumber, caller_of, site_of, wants_fragment
 from app.web.pages.new_game import to_table
-from app.web.pages.params import ChosenVariant, MoveNumber, NamedVariant
+from app.web.pages.params import ChosenVariant, MoveField, MoveNumber, NamedVariant
 from app.web.pages.replays import frame_only
 from app.web.rendering import render
 from app.web.templating import url
@@ -59,6 +59,13 @@ def solution(request: Request, variant: NamedVariant, day: date, move: MoveNumbe
     if wants_fragment(request):
         return frame_only(frame)
     return render(request, "daily/solution.html", frame=frame, variant=variant, day=day)
+
+
+@router.post("/daily/{variant}/{day}/solution/play-on")
+def play_on(request: Request, variant: NamedVariant, day: date, move: MoveField) -> Response:
+    site, caller = site_of(request), caller_of(request)
+    deal, line = daily.solution_line(site, caller, variant, day)
+    return to_table(request, playing_on.from_line(site, caller, deal, line, move))
 
 
 def _spoiler_free(variant: Variant, attempt: GameSummary) -> str:

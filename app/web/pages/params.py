@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Query
+from fastapi import Depends, Form, Query
 
 from app.engine.errors import MalformedError
 from app.engine.variants import FORTY_THIEVES, Variant, parse_variant
@@ -27,4 +27,5 @@ async def _named_or_none(variant: str = "") -> Variant | None:
 NamedVariant = Annotated[Variant, Depends(_named)]
 ChosenVariant = Annotated[Variant, Depends(_named_or_featured)]
 OptionalVariant = Annotated[Variant | None, Depends(_named_or_none)]
+MoveField = Annotated[int, Form(ge=0)]
 MoveNumber = Annotated[int, Query(ge=0, le=1_000_000)]

@@ -5,10 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import HTMLResponse
 
-from app.services import replays
+from app.services import playing_on, replays
 from app.services.replays import Frame
 from app.web.context import caller_of, site_of, wants_fragment
-from app.web.pages.params import MoveNumber
+from app.web.pages.new_game import to_table
+from app.web.pages.params import MoveField, MoveNumber
 from app.web.rendering import download, render, see
 from app.web.templating import templates
 
@@ -41,6 +42,12 @@ def replay(request: Request, game_id: str, move: MoveNumber = 0) -> Response:
 def record(request: Request, game_id: str) -> Response:
     text = replays.replay_record(site_of(request), caller_of(request), game_id)
     return download(text, f"forty-thieves-{game_id}.txt", "text/plain")
+
+
+@router.post("/replays/{game_id}/play-on")
+def play_on(request: Request, game_id: str, move: MoveField) -> Response:
+    dealt = playing_on.from_replay(site_of(request), caller_of(request), game_id, move)
+    return to_table(request, dealt)
 
 
 def frame_only(frame: Frame) -> Response:

@@ -1,7 +1,7 @@
 """The table: its page, and the one form through which it is played.
 
-The form has a `version` and one of: `move`; `ask`, for a hint or a verdict; `show`, a winning line
-to begin showing; or `follow`, a winning line whose first move is to be played.
+The form has a `version` and one of: `move`; `ask`, for a hint, a chance or a verdict; `show`,
+a winning line to begin showing; or `follow`, a winning line whose first move is to be played.
 Beside a `move` may stand what the board was showing: a winning `line`, and the move that was `lit`.
 """
 
@@ -52,6 +52,7 @@ _MODULES = sorted(
     for folder in ("js", "js/table", "vendor")
     for path in (STATIC / folder).glob("*.js")
 )
+_QUESTIONS = ("hint", "chance", "verdict")
 GUESSED_COOKIE = "guessed"
 _DEAL_COOKIE = "deal"
 _DEAL_COOKIE_SECONDS = 60 * 60
@@ -172,8 +173,8 @@ def _play_first(
 
 
 def _question(fields: Fields) -> tuple[str, int]:
-    if fields["ask"] not in ("hint", "verdict"):
-        raise InvalidError(NotOneOf("ask", (Verbatim("hint"), Verbatim("verdict"))))
+    if fields["ask"] not in _QUESTIONS:
+        raise InvalidError(NotOneOf("ask", tuple(map(Verbatim, _QUESTIONS))))
     return fields["ask"], forms.version(fields)
 
 
@@ -182,6 +183,9 @@ def _ask(site: Site, caller: Caller, game_id: str, fields: Fields) -> _Outcome:
     if question == "hint":
         hint, game = advice.hint(site, caller, game_id, version, confirm=confirm)
         return _Outcome(game, remarks.from_hint(game.view, hint))
+    if question == "chance":
+        chance, game = advice.chance(site, caller, game_id, version)
+        return _Outcome(game, remarks.from_chance(game.view, chance))
     solution, game = advice.verdict(site, caller, game_id, version, confirm=confirm)
     return _Outcome(game, remarks.from_solution(solution))
 

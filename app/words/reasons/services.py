@@ -82,6 +82,9 @@ word(
                 r.Help.RESTART: N_("A restart counts as help. %(stake)s You can still play on."),
             },
         ),
+        r.ChanceOnlyInPractice: N_(
+            "Your chance is shown during practice only. This game’s review will have it."
+        ),
         r.NoSuchGame: N_("There is no such game, or it belongs to another player."),
         r.GameHasMovedOn: N_(
             "The game has moved on, perhaps in another tab. This is how it stands now."
@@ -91,6 +94,12 @@ word(
         r.NotShared: N_("There is no such game, or its player has not shared it."),
         r.ShareAfterEnd: N_("Finish or resign the game before you share it."),
         r.ReviewAfterEnd: N_("The review opens when the game is won or resigned."),
+        r.SameDealStillOpen: N_(
+            "You are still playing this deal in another game. The review opens when that one ends."
+        ),
+        r.NoSuchMove: Plural(
+            "That game has only %(count)s move.", "That game has only %(count)s moves."
+        ),
         r.NothingLeftToPlay: N_("That is the end of the game: there is nothing left to play."),
     }
 )
@@ -126,6 +135,7 @@ word(
                 Limit.MOVES: N_("Too many moves."),
                 Limit.HINTS: N_("Too many hints."),
                 Limit.SEARCHES: N_("Too many solver searches from this address."),
+                Limit.REVIEWS: N_("Too many new reviews from this address."),
                 Limit.READS: N_("Too many replay steps from this address."),
                 Limit.IMPORTS: N_("Too many typed deals from this address."),
                 Limit.EXPORTS: N_("Too many exports from this address."),

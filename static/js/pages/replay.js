@@ -63,6 +63,8 @@ scrubber.addEventListener("htmx:before:swap", ({ detail }) => {
 });
 scrubber.addEventListener("htmx:after:swap", () => {
   glide?.();
+  typedById("play-on-from", HTMLInputElement).value = String(shown());
+  typedById("play-on", HTMLButtonElement).disabled = "won" in caption().dataset;
   setAddress(`?move=${shown()}`);
   if (shown() === total) stop();
   clearTimeout(nextStep.timer);
@@ -86,6 +88,6 @@ playButton.addEventListener("click", () => (isPlaying ? stop() : play()));
 document.addEventListener("keydown", (event) => {
   const step = { ArrowLeft: STEPS.back, ArrowRight: STEPS.on }[event.key];
   const elsewhere = event.altKey || event.metaKey || closest(event.target, OWN_ARROWS);
-  if (step && !elsewhere) goTo(step());
+  if (step && !elsewhere && !viewer.closest("[hidden]")) goTo(step());
 });
 playButton.hidden = speed.hidden = false;

@@ -1,6 +1,6 @@
-"""The review of a finished game.
+"""A finished game with every card in view: how long it could be won, and how the coach plays it.
 
-Each request makes at most one search, and every finding is stored by position. So a review has no
+Each request makes at most one search, and every finding is stored by position. So hindsight has no
 state of its own: any server can carry it on, and it stops when the player looks away.
 """
 
@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from app.domain.kinds import Kind
+from app.engine.deals import Deal
 from app.engine.game import Game, Status
 from app.engine.moves import Move
 from app.engine.position import Position, apply, opening
@@ -24,8 +25,8 @@ from app.services.limits import Limit
 from app.services.refusals import NothingLeftToPlay, ReviewAfterEnd
 from app.services.site import Site
 from app.solver import jobs
-from app.solver.results import CoachGame, Solution, Verdict
 from app.solver.hindsight import Timeline
+from app.solver.results import CoachGame, Solution, Verdict
 from app.store.values import StoredGame
 
 SEARCH_SECONDS = 0.5
@@ -42,7 +43,7 @@ class TurningPoint:
 
 
 @dataclass(frozen=True, slots=True)
-class Review:
+class Hindsight:
     game: GameView
     timeline: Timeline
     searches_done: int
@@ -51,14 +52,14 @@ class Review:
     coach: CoachGame | None
 
 
-def review(site: Site, caller: Caller, game_id: str, *, search: bool) -> Review:
+def look_back(site: Site, caller: Caller, game_id: str, *, search: bool) -> Hindsight:
     """What is known so far, after one more search if `search` is set and one is wanted."""
     stored, shown = _finished_game(site, caller, game_id)
     study = _Study(site, stored.game)
     if search and study.searches_left():
         with site.limiter.charging(Limit.SEARCHES, caller.address):
             study.search()
-    return Review(
+    return Hindsight(
         shown,
         study.timeline(),
         searches_done=len(study.found) + (study.coach is not None),
@@ -66,6 +67,18 @@ def review(site: Site, caller: Caller, game_id: str, *, search: bool) -> Review:
         turning_point=study.turning_point(),
         coach=study.coach,
     )
+
+
+def coach_game(site: Site, caller: Caller, game_id: str) -> tuple[GameView, Deal, CoachGame]:
+    """The coach plays blind, but its game may show cards that the player never reached."""
+    stored, shown = _finished_game(site, caller, game_id)
+    start = opening(stored.game.deal)
+    with site.read() as connection:
+        played = coach_games.recall(connection, start)
+    if played is None:
+        with site.limiter.charging(Limit.SEARCHES, caller.address):
+            played = coach_games.played_from(site, start)
+    return shown, stored.game.deal, played
 
 
 def play_on(site: Site, caller: Caller, game_id: str, index: int) -> Dealt:

@@ -1,0 +1,99 @@
+"""A review's figures and lines of play, in words. Pages and the command line share them."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from babel.lists import format_list
+
+from app.engine.moves import HOME, Stock, Transfer
+from app.services.games.advised import Played
+from app.services.reviews.conclusion import FAIR_CHANCE
+from app.services.reviews.story import Story
+from app.solver.review.report import Cause
+from app.words.cards import card_name
+from app.words.figures import percent
+from app.words.language import _, ngettext, spoken
+from app.words.moves import describe
+
+_MOST_NAMED = 4
+
+
+def chance(fraction: float, *, won: bool = False) -> str:
+    """An estimate is never a certainty."""
+    if won:
+        return percent(1)
+    if fraction < 0.01:
+        return _("under %(share)s", share=percent(0.01))
+    return _("over %(share)s", share=percent(0.99)) if fraction > 0.99 else percent(fraction)
+
+
+def when(move: int) -> str:
+    return _("After move %(number)s", number=move) if move else _("At the start")
+
+
+def steps(line: Sequence[Played]) -> list[str]:
+    """A sentence for each move. Draws in a row share one, and so do cards sent home."""
+    sentences = []
+    for kind, run in groupby(line, _kind):
+        moves = list(run)
+        if kind is None or len(moves) == 1:
+            sentences += [describe(*played) for played in moves]
+        elif kind is Stock.DRAW:
+            sentences.append(ngettext("Draw %(count)s card", "Draw %(count)s cards", len(moves)))
+        else:
+            sentences.append(_sent_home(moves))
+    return [f"{sentence}." for sentence in sentences]
+
+
+def how_it_went(story: Story) -> list[str]:
+    """From the first chance to the last, by the cards and by the player."""
+    points = story.review.chances
+    if not points:
+        return []
+    sentences = [_("Your chance at the start was %(chance)s.", chance=chance(points[0].chance))]
+    if story.moves:
+        sentences += [_by_cards(story), _by_player(story)]
+        if not story.won and points[-1].chance >= FAIR_CHANCE:
+            last = chance(points[-1].chance)
+            sentences.append(_("When you stopped, it was %(chance)s.", chance=last))
+    return sentences
+
+
+def _kind(played: Played) -> object:
+    if isinstance(played.move, Transfer):
+        return HOME if played.move.target is HOME else None
+    return Stock.DRAW if played.move is Stock.DRAW else None
+
+
+def _sent_home(moves: Sequence[Played]) -> str:
+    if len(moves) > _MOST_NAMED:
+        return ngettext("Send %(count)s card home", "Send %(count)s cards home", len(moves))
+    cards = (view.card_moved_by(move) for view, move in moves if isinstance(move, Transfer))
+    names = [_("the %(card)s", card=card_name(card)) for card in cards if card]
+    return _("Send %(cards)s home", cards=format_list(names, locale=spoken().locale))
+
+
+def _by_cards(story: Story) -> str:
+    points = round(100 * story.change_by(Cause.CARDS))
+    if points > 0:
+        return ngettext(
+            "The cards added %(count)s point.", "The cards added %(count)s points.", points
+        )
+    if points < 0:
+        return ngettext(
+            "The cards took away %(count)s point.", "The cards took away %(count)s points.", -points
+        )
+    return _("The cards evened out.")
+
+
+def _by_player(story: Story) -> str:
+    points = round(100 * story.change_by(Cause.PLAYER))
+    if points > 0:
+        return ngettext(
+            "Your moves added %(count)s point.", "Your moves added %(count)s points.", points
+        )
+    if points < 0:
+        return ngettext(
+            "Your moves gave up %(count)s point.", "Your moves gave up %(count)s points.", -points
+        )
+    return _("Your moves gave up nothing in all.")

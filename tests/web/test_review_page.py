@@ -1,0 +1,149 @@
+"""What a review says, and to whom. These reviews are made by hand."""
+
+import csv
+import re
+from dataclasses import replace
+
+import pytest
+
+from app.services.reviews import conclusion as c
+from app.services.reviews import storing
+from app.solver.review.report import Cause, Choice, Point
+from app.words import reviews as words
+from tests.forms import Page
+from tests.reviews import DRAWS, FLAWLESS, ONE_MOMENT, keep_review, with_a_moment
+from tests.support import Api, refused, text_of
+
+SLOPPY = replace(FLAWLESS, choices=tuple(Choice(move, move + 1, 0.2) for move in range(6)))
+HOPEFUL = replace(FLAWLESS, chances=(*FLAWLESS.chances[:-1], Point(6, 0.4, Cause.CARDS)))
+BRIEF = replace(FLAWLESS, choices=FLAWLESS.choices[:2])
+
+
+@pytest.mark.parametrize(
+    ("review", "helped", "won", "expected"),
+    [
+        (FLAWLESS, (), False, c.CardsWereAgainstYou()),
+        (FLAWLESS, {1}, False, c.CardsWereAgainstYou()),
+        (FLAWLESS, range(6), False, c.LostWithHelp()),
+        (SLOPPY, (), False, c.SlipsAddedUp()),
+        (HOPEFUL, (), False, c.StoppedWithAChance()),
+        (BRIEF, (), False, c.TooLittleToJudge()),
+        (ONE_MOMENT, (), False, c.MomentsMattered(1)),
+        (replace(FLAWLESS, complete=False), (), False, c.StillLooking()),
+        (FLAWLESS, (), True, c.WonWell()),
+        (FLAWLESS, range(6), True, c.WonWithHelp()),
+        (SLOPPY, (), True, c.WonWithSlips()),
+        (ONE_MOMENT, (), True, c.WonDespite(1)),
+    ],
+)
+def test_the_conclusion_says_only_what_is_so(review, helped, won, expected):
+    assert c.conclude(review, helped, 6, won=won) == expected
+
+
+def test_only_a_won_game_is_certain():
+    shown = [words.chance(chance) for chance in (0, 0.009, 0.01, 0.99, 0.996, 1)]
+    assert shown == ["under 1%", "under 1%", "1%", "99%", "over 99%", "over 99%"]
+    assert words.chance(0.9, won=True) == "100%"
+
+
+def test_a_review_is_stored_whole():
+    assert storing.read(storing.written(ONE_MOMENT)) == ONE_MOMENT
+
+
+def test_a_moment_is_shown_in_words(site, guest):
+    game = with_a_moment(site, guest)
+    page = guest.client.get(f"/games/{game['id']}/review")
+    told = text_of(page)
+    assert "You played 12% to win Draw a card." in told
+    assert (
+        "Better 34% to win Move the 9 of spades from column 2 to column 1. "
+        "Send the ace of diamonds home from column 2. Draw a card. Why?"
+    ) in told
+    assert "The cards took away 31 points." in told
+    assert "2-1" not in told
+    assert re.findall(r'data-card="(\w+)"[^>]*data-lit', page.text) == ["AD", "9S"]
+
+    answer = guest.get(f"/games/{game['id']}/review").json()
+    assert answer["mistakes"][0].pop("reason") in told
+    assert answer["mistakes"] == [
+        {
+            "move": 2,
+            "played": ["d"],
+            "better": ["2-1", "2-f", "d"],
+            "chance": 0.12,
+            "better_chance": 0.34,
+        }
+    ]
+
+
+def test_a_blameless_loss_is_called_one_and_rough_chances_are_too(site, guest):
+    game = guest.play(guest.deal(deal="2"), *DRAWS, "resign")
+    for rough in (False, True):
+        keep_review(site, game, replace(FLAWLESS, rough=rough))
+        told = text_of(guest.client.get(f"/games/{game['id']}/review"))
+        assert "You played this well. The cards were against you." in told
+        assert ("chances are rough" in told) == rough
+
+
+def test_the_graph_leads_to_its_positions_without_scripts(site, guest):
+    path = f"/games/{with_a_moment(site, guest)['id']}/review"
+    assert 'href="?move=3#graph"' in guest.client.get(path).text
+    page = guest.client.get(f"{path}?move=3")
+    assert "Move 3 of 6. Draw a card. Your chance here was 15%." in text_of(page)
+    assert '<div id="position">' in page.text
+    assert Page(page).form("Play on from here").fields["move"] == "3"
+
+
+def test_the_accuracy_is_kept_with_the_game(site, guest):
+    game = keep_review(site, guest.play(guest.deal(deal="2"), *DRAWS, "resign"), SLOPPY)
+    path, figure = f"/games/{game['id']}", SLOPPY.accuracy()
+    assert guest.get("/me/games").json()["games"][0]["accuracy"] is None
+    assert f"{path}/accuracy" in guest.client.get(path).text
+    assert text_of(guest.client.get(f"{path}/accuracy")) == str(round(figure))
+
+    guest.register("Ada")
+    for page in (path, f"{path}/result", "/history"):
+        assert f"Accuracy {round(figure)}" in text_of(guest.client.get(page))
+    for listing in ("/me/games", "/me/export"):
+        assert guest.get(listing).json()["games"][0]["accuracy"] == figure
+    (row,) = csv.DictReader(guest.client.get("/account/games.csv").text.splitlines())
+    assert row["accuracy"] == str(figure)
+    for command in ("undo", "restart"):  # so it cannot go stale
+        refused(guest.try_move(game, command), 422)
+
+
+@pytest.mark.usefixtures("deal_two")
+@pytest.mark.parametrize("mode", ["ranked", "daily"])
+def test_nothing_is_shown_until_the_game_ends(site, account, new_guest, mode):
+    game = account.play(account.deal(mode=mode), *DRAWS, "undo", "d", confirm=True)
+    path = f"/games/{game['id']}"
+    keep_review(site, game, ONE_MOMENT)
+    refused(account.get(f"{path}/review"), 403)
+    refused(account.post(f"{path}/try-again", move=0), 403)
+    refused(account.post(f"{path}/chance", version=game["version"], confirm=True), 403)
+    for page in ("review", "review?move=2", "accuracy", "coach", "hindsight"):
+        assert account.client.get(f"{path}/{page}").status_code == 403
+    assert 'value="chance"' not in account.client.get(path).text
+
+    account.play(game, "resign")
+    assert account.get(f"{path}/review").json()["complete"]
+    refused(new_guest().get(f"{path}/review"), 404)
+    for page in (path, "/history", f"{path}/result", *["/daily"] * (mode == "daily")):
+        assert f"{path}/review" in Page(account.client.get(page)).links
+    further = {f"{path}/coach", f"{path}/hindsight"}
+    offered = further & set(Page(account.client.get(f"{path}/review")).links)
+    assert offered == (set() if mode == "daily" else further)
+    if mode == "daily":
+        assert {account.client.get(page).status_code for page in further} == {403}
+
+
+@pytest.mark.usefixtures("deal_two")
+def test_a_guests_daily_is_not_reviewed_beside_the_accounts_open_one(site, account, new_client):
+    attempt = account.deal(mode="daily")
+    scout = Api(new_client()).as_guest()
+    path = f"/games/{with_a_moment(site, scout, mode='daily')['id']}"
+    scout.sign_in("Ada")
+    assert "still playing this deal" in refused(account.get(f"{path}/review"), 403)
+    refused(account.post(f"{path}/try-again", move=2), 403)
+    account.play(attempt, "resign")
+    assert account.get(f"{path}/review").status_code == 200
