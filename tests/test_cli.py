@@ -141,3 +141,20 @@ def test_an_operator_resets_a_password_and_removes_an_account(account, database_
     assert run("remove-account", "Ada", "--yes", env=environment).exit_code == 0
     refused(account.get("/me/stats"), 401)
     assert "no account called “Ada”" in run("reset-password", "Ada", env=environment).stderr
+
+
+def test_review_reports_in_words_and_names_a_bad_files_fault():
+    result = run("review", "-", input="Deal: 2\nMoves: 2-1 2-f")
+    assert result.exit_code == 0
+    assert result.stdout.startswith("Forty Thieves, deal 2: 2 moves, 1 of 104 cards home\n")
+    assert "too few choices" in result.stdout
+    assert "Your chance at the start was" in result.stdout
+    illegal = run("review", "-", input="Deal: 2\nMoves: 1-2")
+    assert (illegal.exit_code, illegal.stdout) == (1, "")
+    assert "cannot go on" in illegal.stderr
+    assert "Cannot read" in run("review", "nowhere.txt").stderr
+
+
+def test_the_coach_gives_its_chance_from_where_it_starts():
+    (fair,) = json_lines(run("solve", "lucas", 1, "--rules", "decks=1", "--fair", "--json"))
+    assert 0 <= fair["chance"] <= 1

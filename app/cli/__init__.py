@@ -2,7 +2,7 @@
 
 import typer
 
-from app.cli import accounts, database, deals, serve, solve
+from app.cli import accounts, database, deals, review, serve, solve
 
 commands = typer.Typer(
     help="Forty Thieves and its variants.",
@@ -15,6 +15,7 @@ for command in (
     deals.deal,
     deals.replay,
     solve.solve,
+    review.review,
     accounts.reset_password,
     accounts.remove_account,
     database.backup,

@@ -11,6 +11,7 @@ import typer
 from app.engine.errors import IllegalMoveError, MalformedError
 
 if TYPE_CHECKING:
+    from app.engine.reader import Record
     from app.services.site import Site
     from app.settings import Settings
 
@@ -57,6 +58,14 @@ def read_file(path: Path) -> bytes:
     if len(data) > _LARGEST_FILE:
         fail(f"{path} is too large to be a layout or a record.")
     return data
+
+
+def tell_if_guessed(record: "Record") -> None:
+    if record.guessed:
+        guess = record.game.deal.variant.name
+        typer.echo(
+            f"The game was guessed to be {guess}. A “Game:” line can name another.", err=True
+        )
 
 
 def load_settings(**flags: Any) -> "Settings":

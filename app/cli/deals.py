@@ -5,7 +5,14 @@ from typing import Annotated
 
 import typer
 
-from app.cli.common import GameName, HouseRules, counted, failing_on_bad_input, read_file
+from app.cli.common import (
+    GameName,
+    HouseRules,
+    counted,
+    failing_on_bad_input,
+    read_file,
+    tell_if_guessed,
+)
 from app.engine.deals import numbered_deal, parse_deal_number
 from app.engine.game import Game, Status
 from app.engine.progress import is_stuck
@@ -38,11 +45,7 @@ def replay(
     with failing_on_bad_input(file):
         record = read_record(read_file(file))
     game = record.game
-    if record.guessed:
-        guess = game.deal.variant.name
-        typer.echo(
-            f"The game was guessed to be {guess}. A “Game:” line can name another.", err=True
-        )
+    tell_if_guessed(record)
     typer.echo(title_text(game.deal) + position_text(game.position), nl=False)
     typer.echo(f"Result: {_result(game)}")
 

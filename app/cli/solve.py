@@ -64,10 +64,11 @@ def solve(
     tally: Counter[Verdict] = Counter()
     spent = 0.0
     answers = _answers(partial(_solve_one, seconds, fair), tasks, min(jobs, total))
-    for deal, solution in _with_progress(answers, total):
+    for answer in _with_progress(answers, total):
+        deal, solution, _ = answer
         tally[solution.verdict] += 1
         spent += solution.seconds
-        print(_json(deal, solution) if as_json else _text(deal, solution, total == 1), flush=True)
+        print(_json(answer) if as_json else _text(deal, solution, total == 1), flush=True)
     if total > 1:
         typer.echo(_summary(tally, spent, fair), err=as_json)
 
@@ -89,15 +90,19 @@ def _from_numbers(deals: str, variant: Variant, house_rules: str) -> tuple[int, 
     return total, (_Task(n, opening(numbered_deal(variant, n, rules))) for n in numbers)
 
 
-_Answer = tuple[int | None, Solution]
+class _Answer(NamedTuple):
+    deal: int | None
+    solution: Solution
+    chance: float | None = None  # the coach's, before it plays
 
 
 def _solve_one(seconds: float, fair: bool, task: _Task) -> _Answer:
     if not fair:
-        return task.deal, solver.solve(task.position, seconds)
+        return _Answer(task.deal, solver.solve(task.position, seconds))
     played = solver.coach_game(task.position)
     verdict = Verdict.WINNABLE if played.won else Verdict.UNKNOWN
-    return task.deal, Solution(verdict, played.moves, played.seconds)
+    solution = Solution(verdict, played.moves, played.seconds)
+    return _Answer(task.deal, solution, solver.chance(task.position.view))
 
 
 def _answers(
@@ -136,13 +141,15 @@ def _with_progress(answers: Iterator[_Answer], total: int) -> Iterator[_Answer]:
             yield answer
 
 
-def _json(deal: int | None, solution: Solution) -> str:
+def _json(answer: _Answer) -> str:
+    deal, solution, chance = answer
     return json.dumps(
         {
             "deal": None if deal is None else str(deal),
             "verdict": solution.verdict,
             "moves": list(map(str, solution.moves)),
             "seconds": round(solution.seconds, 4),
+            **({} if chance is None else {"chance": chance}),
         }
     )
 
