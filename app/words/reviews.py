@@ -7,7 +7,7 @@ from babel.lists import format_list
 
 from app.engine.moves import HOME, Stock, Transfer
 from app.services.games.advised import Played
-from app.services.reviews.conclusion import FAIR_CHANCE
+from app.services.reviews.conclusion import FAIR_CHANCE, change_by
 from app.services.reviews.story import Story
 from app.solver.review.report import Cause
 from app.words.cards import card_name
@@ -32,9 +32,13 @@ def when(move: int) -> str:
 
 
 def steps(line: Sequence[Played]) -> list[str]:
-    """A sentence for each move. Draws in a row share one, and so do cards sent home."""
-    sentences = []
-    for kind, run in groupby(line, _kind):
+    """A sentence for each move. Draws in a row share one, and so do cards sent home.
+
+    A first card sent home has its own, since where it came from may be the whole point.
+    """
+    apart = 1 if line and _kind(line[0]) is HOME else 0
+    sentences = [describe(*played) for played in line[:apart]]
+    for kind, run in groupby(line[apart:], _kind):
         moves = list(run)
         if kind is None or len(moves) == 1:
             sentences += [describe(*played) for played in moves]
@@ -52,7 +56,7 @@ def how_it_went(story: Story) -> list[str]:
         return []
     sentences = [_("Your chance at the start was %(chance)s.", chance=chance(points[0].chance))]
     if story.moves:
-        sentences += [_by_cards(story), _by_player(story)]
+        sentences += _who_did_what(story)
         if not story.won and points[-1].chance >= FAIR_CHANCE:
             last = chance(points[-1].chance)
             sentences.append(_("When you stopped, it was %(chance)s.", chance=last))
@@ -73,8 +77,14 @@ def _sent_home(moves: Sequence[Played]) -> str:
     return _("Send %(cards)s home", cards=format_list(names, locale=spoken().locale))
 
 
-def _by_cards(story: Story) -> str:
-    points = round(100 * story.change_by(Cause.CARDS))
+def _who_did_what(story: Story) -> list[str]:
+    cards, player = (round(100 * change_by(by, story.review)) for by in (Cause.CARDS, Cause.PLAYER))
+    if player < 0 and max(cards, -player) >= 100:  # true, but no reader would believe the figures
+        return [_("The cards kept raising it, and your moves gave much of that back.")]
+    return [_by_cards(cards), _by_player(player)]
+
+
+def _by_cards(points: int) -> str:
     if points > 0:
         return ngettext(
             "The cards added %(count)s point.", "The cards added %(count)s points.", points
@@ -86,8 +96,7 @@ def _by_cards(story: Story) -> str:
     return _("The cards evened out.")
 
 
-def _by_player(story: Story) -> str:
-    points = round(100 * story.change_by(Cause.PLAYER))
+def _by_player(points: int) -> str:
     if points > 0:
         return ngettext(
             "Your moves added %(count)s point.", "Your moves added %(count)s points.", points
@@ -96,4 +105,4 @@ def _by_player(story: Story) -> str:
         return ngettext(
             "Your moves gave up %(count)s point.", "Your moves gave up %(count)s points.", -points
         )
-    return _("Your moves gave up nothing in all.")
+    return _("Your moves gave up next to nothing.")

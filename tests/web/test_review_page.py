@@ -6,16 +6,19 @@ from dataclasses import replace
 
 import pytest
 
+from app.services import upkeep
+from app.services.games.advised import played_out
 from app.services.reviews import conclusion as c
 from app.services.reviews import storing
 from app.solver.review.report import Cause, Choice, Point
 from app.words import reviews as words
 from tests.forms import Page
-from tests.reviews import DRAWS, FLAWLESS, ONE_MOMENT, keep_review, with_a_moment
-from tests.support import Api, refused, text_of
+from tests.reviews import DRAWS, FLAWLESS, ONE_MOMENT, keep_review, line, with_a_moment
+from tests.support import Api, board, refused, text_of
 
 SLOPPY = replace(FLAWLESS, choices=tuple(Choice(move, move + 1, 0.2) for move in range(6)))
 HOPEFUL = replace(FLAWLESS, chances=(*FLAWLESS.chances[:-1], Point(6, 0.4, Cause.CARDS)))
+FRITTERED = replace(FLAWLESS, chances=(FLAWLESS.chances[0], Point(6, 0.01, Cause.PLAYER)))
 BRIEF = replace(FLAWLESS, choices=FLAWLESS.choices[:2])
 
 
@@ -26,6 +29,7 @@ BRIEF = replace(FLAWLESS, choices=FLAWLESS.choices[:2])
         (FLAWLESS, {1}, False, c.CardsWereAgainstYou()),
         (FLAWLESS, range(6), False, c.LostWithHelp()),
         (SLOPPY, (), False, c.SlipsAddedUp()),
+        (FRITTERED, (), False, c.SlipsAddedUp()),
         (HOPEFUL, (), False, c.StoppedWithAChance()),
         (BRIEF, (), False, c.TooLittleToJudge()),
         (ONE_MOMENT, (), False, c.MomentsMattered(1)),
@@ -48,6 +52,22 @@ def test_only_a_won_game_is_certain():
 
 def test_a_review_is_stored_whole():
     assert storing.read(storing.written(ONE_MOMENT)) == ONE_MOMENT
+
+
+def test_a_long_line_is_told_in_few_sentences():
+    start = board("AS", "3H 2H AH", "9C", stock="KD KC", redeals=1)
+    assert words.steps(played_out(start, line("1-f 2-f 2-f 2-f d d"))) == [
+        "Send the ace of spades home from column 1.",
+        "Send the ace of hearts, the 2 of hearts and the 3 of hearts home.",
+        "Draw 2 cards.",
+    ]
+
+
+def test_pruning_takes_a_review_and_leaves_its_accuracy(site, clock, guest):
+    guest.get(f"/games/{with_a_moment(site, guest)['id']}/review")
+    clock.advance(days=31)
+    assert upkeep.prune_findings(site) == 1
+    assert guest.get("/me/games").json()["games"][0]["accuracy"] == 100
 
 
 def test_a_moment_is_shown_in_words(site, guest):

@@ -19,10 +19,8 @@ class Played(NamedTuple):
 class Advice:
     """For a game that tries a moment again, while it keeps to the better line."""
 
-    start: View
-    played: tuple[Move, ...]
-    better: tuple[Move, ...]
-    to_come: list[Played]
+    played: tuple[Move, ...]  # the first time
+    to_come: list[Played]  # what is left of the better line
 
 
 def played_out(position: Position, line: Sequence[Move]) -> list[Played]:
@@ -44,4 +42,4 @@ def advice_for(stored: StoredGame) -> Advice | None:
     if tuple(game.line) != better[: game.moves] or game.view.unseen_count < start.view.unseen_count:
         return None
     to_come = played_out(game.position, better[game.moves :])
-    return Advice(start.view, tuple(map(parse_move, origin.played)), better, to_come)
+    return Advice(tuple(map(parse_move, origin.played)), to_come)

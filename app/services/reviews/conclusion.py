@@ -1,9 +1,10 @@
 """What a review comes to, in one sentence. It says only what the figures bear out."""
 
 from collections.abc import Collection
+from itertools import pairwise
 
 from app.reason import Reason
-from app.solver.review.report import Review
+from app.solver.review.report import Cause, Review
 
 # Below this accuracy, play is not called good.
 GOOD_ACCURACY = 80
@@ -71,7 +72,15 @@ def conclude(review: Review, helped: Collection[int], moves: int, *, won: bool) 
         return StoppedWithAChance()
     if mostly_helped:
         return LostWithHelp()
-    return SlipsAddedUp() if has_slips else CardsWereAgainstYou()
+    by_player, by_cards = change_by(Cause.PLAYER, review), change_by(Cause.CARDS, review)
+    lost_more_than_the_cards = by_player < min(by_cards, -FAIR_CHANCE)
+    return SlipsAddedUp() if has_slips or lost_more_than_the_cards else CardsWereAgainstYou()
+
+
+def change_by(cause: Cause, review: Review) -> float:
+    """In the chance of winning, over the whole game."""
+    changes = pairwise(review.chances)
+    return sum(now.chance - was.chance for was, now in changes if now.cause is cause)
 
 
 def turns_helped(review: Review, helped: Collection[int]) -> int:

@@ -1,8 +1,8 @@
-"""A review as it is told: its conclusion, its moments, and what the cards and the player did."""
+"""A review as it is told: its conclusion, its accuracy and its moments."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from app.engine.moves import Move
 from app.engine.position import Position, apply
@@ -11,7 +11,7 @@ from app.reason import Reason
 from app.services.games.advised import Played, played_out
 from app.services.reviews.conclusion import Conclusion, conclude, turns_helped
 from app.solver.contrast import why_better
-from app.solver.review.report import Cause, Mistake, Review
+from app.solver.review.report import Mistake, Review
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +32,6 @@ class Story:
     accuracy: float | None
     turns_helped: int
     moments: list[Moment]
-
-    def change_by(self, cause: Cause) -> float:
-        """In the chance of winning, over the whole game."""
-        changes = pairwise(self.review.chances)
-        return sum(now.chance - was.chance for was, now in changes if now.cause is cause)
 
 
 def story_of(

@@ -7,6 +7,8 @@ from app.engine.moves import HOME, Column, Move, Stock
 from app.engine.view import View
 from app.services.games.advised import Played
 
+_MOVES_LIT = 5  # of a long line, which would light half the table
+
 
 class Highlight(NamedTuple):
     cards: frozenset[int] = frozenset()
@@ -41,9 +43,9 @@ def highlight_of(view: View, move: Move | None) -> Highlight:
 
 
 def two_lines(played: Sequence[Played], better: Sequence[Played]) -> Highlight:
-    """The cards that the better line moves, or else the stock; and those that were moved."""
+    """The first cards that each line moves. If the better one moves none, the stock."""
 
     def cards(line: Sequence[Played]) -> frozenset[int]:
-        return frozenset(card for step in line for card in highlight_of(*step).cards)
+        return frozenset(card for step in line[:_MOVES_LIT] for card in highlight_of(*step).cards)
 
     return Highlight(cards(better), "" if cards(better) else "stock", cards(played))

@@ -52,7 +52,14 @@ def from_origin(game: GameView) -> Remark | None:
     if (advice := game.advice) is None:
         return Remark(shuffled, _("The real ones are still secret.")) if shuffled else None
     first, *rest = advice.to_come
-    why = say(why_better(advice.start, advice.played, advice.better))
+    if game.moves:  # the reason speaks of where the cards lay
+        why = ngettext(
+            "The better line has %(count)s move to go.",
+            "The better line has %(count)s moves to go.",
+            len(advice.to_come),
+        )
+    else:
+        why = say(why_better(game.view, advice.played, [move for _view, move in advice.to_come]))
     later = reviews.steps(rest)
     return Remark(_instruction(*first), why, first.move, note=shuffled, is_advice=True, later=later)
 
