@@ -26,10 +26,11 @@ from app.solver.odds import ODDS_FILE, Odds
 from app.solver.results import Verdict
 from app.wilson import interval
 from benchmarks import solver_baseline, solver_shadowing
+from training.played import coach_game
 
 MAIN = FORTY_THIEVES.key
 SOLVER_DEALS, SOLVER_SECONDS = 100, 1.0
-COACH_DEALS, MAIN_COACH_DEALS = 100, 2000
+COACH_DEALS, MAIN_COACH_DEALS = 200, 1000
 HEAVY_HOUSE_RULES = (
     "decks=4 columns=16 depth=5 build=any",
     "decks=4 columns=12 depth=8 waste=any",
@@ -62,7 +63,7 @@ def solver_wins(key: str, count: int, seconds: float) -> int:
 
 
 def coach_wins(key: str, count: int) -> int:
-    games = [coach.play(position) for position in deals(key, count)]
+    games = [coach_game(key, number) for number in range(1, count + 1)]
     wins, seconds = sum(game.won for game in games), [game.seconds for game in games]
     print(
         f"Coach, {key} 1–{count}: {share(wins, count)} won; a game takes {mean(seconds):.3f} s "

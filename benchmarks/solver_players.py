@@ -1,6 +1,7 @@
-"""Models of honest players and of copiers, for measuring `app.solver.shadowing`."""
+"""Models of honest players and of copiers, for measuring the review and the check for copies."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -9,6 +10,7 @@ from app.engine.legal import legal_moves
 from app.engine.moves import HOME, Column, Foundation, Move, Stock, Transfer, Waste
 from app.engine.position import Position, apply
 from app.engine.rules import Build, Rules
+from app.engine.shortcuts import single_moves
 from app.engine.view import View
 from app.solver import desk, search
 from app.solver.encoding import decoded, laws_of, seen_board
@@ -65,6 +67,27 @@ def greedy(position: Position) -> Sequence[Move]:
         line.append(max(legal_moves(view), key=lambda move: _appeal(view, move)))
         position = apply(position, line[-1])
     return line
+
+
+def middling(position: Position, random: Random) -> Sequence[Move]:
+    """It thinks a few moves ahead in two turns of three, and plays greedily in the third."""
+    coach, laws = (
+        desk.Breadth(120, 60, 400).of(Coach.new()),
+        laws_of(position.rules, for_proof=False),
+    )
+    coach.rehearsal_effort, coach.move_cost = 2000, 2 * desk.MOVE_COST
+    network, line, thinks = network_for(position.rules, sees_all=False), list[Move](), True
+    while True:
+        view = position.view
+        if view.stock and not thinks:
+            move = max(legal_moves(view), key=partial(_appeal, view))
+        elif advise(laws, network, desk.desk.tree, coach, seen_board(view)):
+            move = decoded(int(coach.advice[0]), view)
+        else:
+            return line
+        line += single_moves(view, move)
+        position = apply(position, move)
+        thinks = random.random() < 2 / 3 if move is Stock.DRAW else thinks
 
 
 def _appeal(view: View, move: Move) -> float:

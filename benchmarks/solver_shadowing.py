@@ -12,9 +12,9 @@ from app.engine.deals import numbered_deal
 from app.engine.moves import Move, Stock
 from app.engine.position import Position, apply, opening
 from app.engine.variants import VARIANTS
-from app.solver import coach
 from app.solver.shadowing import closeness, shadows_coach
 from benchmarks.solver_players import INDEPENDENT, disguised, hasty_coach
+from training.played import coach_game
 
 FIRST_DEAL = 101  # the thresholds were chosen on other deals
 # Games that build in suit leave the fewest choices, so they are the hardest test.
@@ -24,7 +24,7 @@ DEALS = dict.fromkeys(VARIANTS, 3) | {"forty-thieves": 20, "josephine": 8}
 def fair_deals(key: str) -> Iterator[tuple[Position, Sequence[Move]]]:
     for number in count(FIRST_DEAL):
         position = opening(numbered_deal(VARIANTS[key], number))
-        if (game := coach.play(position)).won:
+        if (game := coach_game(key, number)).won:
             yield position, game.moves
 
 

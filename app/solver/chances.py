@@ -6,6 +6,8 @@ from app.solver.curves import SUREST, calibrated
 from app.solver.desk import desk
 from app.solver.encoding import cuts, laws_of, seen_board
 from app.solver.endings import is_proven_lost, way_forward
+from app.solver.kernel.board import shows_unseen
+from app.solver.kernel.moves import NO_MOVE, play, safe_move
 from app.solver.kernel.network import score
 from app.solver.kernel.planner import best_within_reach
 from app.solver.kernel.tree import visit
@@ -20,10 +22,13 @@ def chance(view: View) -> float:
         return 1.0
     if not is_ending(view):
         return calibrated(view, judged(view))
-    board = seen_board(view)
-    if way_forward(view.rules, board):
+    rules, board = view.rules, seen_board(view)
+    laws = laws_of(rules, for_proof=False)
+    while (safe := safe_move(laws, board)) != NO_MOVE:
+        play(laws, board, safe)
+    if board.home == rules.pack_size or shows_unseen(laws, board) or way_forward(rules, board):
         return SEEN_WIN if is_all_in_view(view) else calibrated(view, judged(view))
-    return 0.0 if is_proven_lost(view.rules, board) else round(1 - SUREST, 3)
+    return 0.0 if is_proven_lost(rules, seen_board(view)) else round(1 - SUREST, 3)
 
 
 def is_all_in_view(view: View) -> bool:

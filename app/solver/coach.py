@@ -24,7 +24,7 @@ from app.solver.rehearsal import Advice, rehearsed
 from app.solver.results import CoachGame, Hint
 from app.solver.scouting import outlooks
 
-RACE_REHEARSAL_EFFORT = 160_000
+RACE_REHEARSAL_EFFORT = 110_000
 
 
 def hint(view: View) -> Hint:

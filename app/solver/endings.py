@@ -19,9 +19,9 @@ from app.solver.lines import traced
 from app.solver.networks import judge_for, network_for
 from app.solver.rehearsal import Advice, Found, rehearsed
 
-SWEEP_EFFORT, SWEEP_REHEARSAL_EFFORT = 12_000, 400_000
+SWEEP_EFFORT, SWEEP_REHEARSAL_EFFORT = 12_000, 160_000
 # Where the judge gives better log-odds than these, the sweep goes on for longer.
-SOME_HOPE, HOPEFUL_EFFORT = -4.0, 100_000
+SOME_HOPE, HOPEFUL_EFFORT = -4.5, 40_000
 PROOF_EFFORT = 40_000
 
 

@@ -16,16 +16,19 @@ from app.solver.kernel.moves import DRAW
 from app.solver.kernel.network import score
 from app.solver.kernel.planner import best_within_reach, first_move
 from app.solver.kernel.stops import list_stops
+from app.solver.kernel.tree import depth_of
 from app.solver.networks import judge_for, network_for
 from app.solver.rehearsal import Found
 from app.solver.scouting import outlooks
 
-HEAT, MOST_FUTURES, RACE_EFFORT = 6, 120, 42_000
+HEAT, MOST_FUTURES, RACE_EFFORT = 6, 120, 40_000
 HEAD_START = 3  # a stop's score counts as this many futures
 DOUBT = 1.5  # the standard errors that a stop is given the benefit of
 LEAST_SPREAD = 0.45  # in log-odds, so that a few equal results prove little
-DECIDED = 5.0  # log-odds, either way, beyond which there is no race
 TRIFLE = 0.001  # a gain in the chance that is not worth racing for
+NEAR = 6  # moves. A longer plan is begun without a race, as the stops at its end are much alike
+# The judge's log-odds beyond which there is no race, and between which it gets its whole effort.
+LOST, OPEN, GOOD, WON = -5.5, -2.5, 0.5, 3.0
 
 
 @dataclass(slots=True)
@@ -50,7 +53,8 @@ class _Runner:
 def raced(rules: Rules, board: bytes) -> Found:
     """The plan that leads to the winner, which may be just to draw."""
     runners = _line_up(rules, Board.from_bytes(board))
-    effort, run, heat = int(desk.coach.effort), 0, 1
+    effort, allowed = int(desk.coach.effort), _worth_spending(rules, runners[0])
+    run, heat = 0, int(allowed > effort)
     while heat and len({runner.move for runner in runners}) > 1:
         before = effort
         for runner in runners:
@@ -59,7 +63,7 @@ def raced(rules: Rules, board: bytes) -> Found:
             effort += spent
         run += heat
         runners = _ranked(runners, drop_out=run >= HEAT)
-        affordable = max(RACE_EFFORT - effort, 0) * heat // max(effort - before, 1)
+        affordable = max(allowed - effort, 0) * heat // max(effort - before, 1)
         heat = min(HEAT, affordable, MOST_FUTURES - run)
     first_move(desk.tree, desk.coach, runners[0].node, True)
     return Found(desk.plan() or (DRAW,), effort)
@@ -72,10 +76,15 @@ def _line_up(rules: Rules, board: Board) -> list[_Runner]:
     count = list_stops(
         laws, tree, coach, best_within_reach(laws, network, tree, coach, board), stops
     )
-    if abs(score(laws, judge_for(rules), stops.boards[0], tree.workings)) > DECIDED:
-        count = 1
     listed = (facts[:count].tolist() for facts in (stops.nodes, stops.moves, stops.scores))
     return list(map(_Runner, stops.boards, *listed))
+
+
+def _worth_spending(rules: Rules, best: _Runner) -> int:
+    if depth_of(desk.tree, best.node) > NEAR:
+        return 0
+    odds = score(laws_of(rules, for_proof=False), judge_for(rules), best.board, desk.tree.workings)
+    return int(RACE_EFFORT * min(1, (odds - LOST) / (OPEN - LOST), (WON - odds) / (WON - GOOD)))
 
 
 def _ranked(runners: list[_Runner], *, drop_out: bool) -> list[_Runner]:

@@ -1,47 +1,172 @@
-"""Choosing which positions of a finished game to search."""
+"""The coach's review: it blames real mistakes alone, and knows only what the player saw."""
 
-import random
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise
+from random import Random
 
-from app.engine.moves import parse_move
-from app.solver.hindsight import Timeline, follow
-from app.solver.results import Verdict
+import pytest
+
+from app.engine.legal import legal_moves
+from app.engine.moves import Stock, parse_move
+from app.engine.position import apply
+from app.engine.shortcuts import single_moves
+from app.solver import coach, jobs, race
+from app.solver.chances import SEEN_WIN, chance
+from app.solver.review import steps, turns
+from app.solver.review.report import Cause, Choice, Review
+from app.solver.review.stops import scouts
+from benchmarks.solver_players import greedy, middling
+from tests.solver.positions import after, deal, random_position, reshuffled
 from tests.support import board
 
-
-def searched(moves, verdict_at):
-    timeline = Timeline(moves, {})
-    while (index := timeline.next_to_search()) is not None:
-        assert index not in timeline.found
-        timeline = Timeline(moves, {**timeline.found, index: verdict_at(index)})
-    return timeline
+pytestmark = pytest.mark.usefixtures("compiled")
 
 
-def test_both_edges_of_the_unknown_are_found_in_few_searches():
-    chance = random.Random(1)
-    for _ in range(300):
-        moves = chance.randrange(400)
-        unknown, lost = sorted(chance.randrange(moves + 2) for _ in range(2))
-        verdicts = [Verdict.WINNABLE] * unknown + [Verdict.UNKNOWN] * (lost - unknown)
-        verdicts += [Verdict.UNWINNABLE] * (moves + 1 - lost)
-        timeline = searched(moves, verdicts.__getitem__)
-        assert (timeline.last_winnable, timeline.first_lost) == (unknown - 1, lost)
-        assert len(timeline.found) <= 21
-        assert timeline.searches_left() == 0
+def line_of(text):
+    return tuple(map(parse_move, text.split()))
 
 
-def test_an_early_unknown_does_not_hide_a_later_win():
-    timeline = searched(200, lambda n: Verdict.WINNABLE if 90 <= n <= 130 else Verdict.UNKNOWN)
-    assert (timeline.last_winnable, timeline.first_lost) == (130, 201)
+@cache
+def middling_start(key, number):
+    start = deal(key, number)
+    line = tuple(middling(start, Random(1))[:36])
+    return start, line, steps.whole(start, line)
 
 
-def test_a_move_that_was_early_or_harmless_keeps_the_winning_line():
-    position = board("KD", "KD QD", "", waste="KH", home="KC KC KS KS KH QH QD JD")
+def test_the_coachs_own_game_draws_no_blame():
+    start = deal("forty-thieves", 3)
+    game = coach.play(start)
+    review = steps.whole(start, game.moves)
+    assert (review.mistakes, review.accuracy(), review.rough) == ((), 100, False)
+    assert len(review.choices) > 20
+    assert (review.chances[0].move, review.chances[0].chance) == (0, chance(start.view))
+    assert (review.chances[-1].move, review.chances[-1].chance == 1) == (len(game.moves), game.won)
 
-    def kept(played):
-        line = tuple(map(parse_move, ["2-f", "2-f", "1-f", "w-f"]))
-        count, rest = follow(position, line, list(map(parse_move, played.split())))
-        return count, " ".join(map(str, rest))
 
-    assert kept("w-f 2-f") == (2, "2-f 1-f")
-    assert kept("1-3") == (1, "3-1 2-f 2-f 1-f w-f")
-    assert kept("2-f w-3 1-f") == (1, "2-f 1-f w-f")
+def test_burying_an_ace_is_found_and_shown_on_the_graph():
+    start = position = deal("forty-thieves", 3)
+    line = []
+    while not (position.waste and position.waste[-1].rank == 1):
+        line += single_moves(position.view, move := coach.hint(position.view).move)
+        position = apply(position, move)
+    review = steps.whole(start, [*line, Stock.DRAW])
+    (mistake,) = review.mistakes
+    assert (mistake.move, mistake.played) == (len(line), (Stock.DRAW,))
+    assert parse_move("w-f") in mistake.better
+    assert mistake.better_chance - mistake.chance >= 0.03
+    at_the_turn = [(p.cause, p.chance) for p in review.chances if p.move == len(line)]
+    assert at_the_turn == [(Cause.CARDS, mistake.better_chance), (Cause.PLAYER, mistake.chance)]
+    assert review.accuracy() < review.accuracy(helped=[len(line)]) == 100
+
+
+@pytest.mark.parametrize("key", ["forty-thieves", "number-ten"])
+def test_a_better_line_is_the_hints_and_a_blamed_one_never_is(key):
+    start = deal(key, 3)
+    line = tuple(greedy(start)[:45])
+    review = steps.whole(start, line)
+    assert 1 <= len(review.mistakes) <= 3
+    for mistake in review.mistakes:
+        position = after(start, line[: mistake.move])
+        hinted = tuple(single_moves(position.view, coach.hint(position.view).move))
+        assert mistake.better[: len(hinted)] == hinted != mistake.played[: len(hinted)]
+        assert mistake.played[0] == line[mistake.move]
+        after(position, mistake.better)  # is legal
+
+
+@pytest.mark.parametrize("key", ["forty-thieves", "rank-and-file"])
+def test_the_order_of_cards_never_seen_changes_nothing(key):
+    start, line, review = middling_start(key, 5)
+    end = after(start, line)
+    other = reshuffled(end, Random(1))
+    swaps = {
+        old.id: new
+        for olds, news in zip(
+            (end.stock, *end.face_down), (other.stock, *other.face_down), strict=True
+        )
+        for old, new in zip(olds, news, strict=True)
+    }
+
+    def swapped(pile):
+        return tuple(swaps.get(card.id, card) for card in pile)
+
+    twin = replace(
+        start, stock=swapped(start.stock), face_down=tuple(map(swapped, start.face_down))
+    )
+    assert twin != start
+    assert steps.whole(twin, line) == review
+
+
+def test_a_review_that_is_taken_up_elsewhere_comes_out_the_same():
+    start, line, whole = middling_start("forty-thieves", 5)
+    review, seen = Review(), []
+    while not review.complete:
+        race.raced.cache_clear()
+        turns.turns_of.cache_clear()
+        scouts.near.memos["key"] = scouts.far.memos["key"] = 0
+        seen.append(review := jobs.review_step(start, line, review))
+    assert review == whole
+    assert seen[0].chances
+    assert seen[0].accuracy() is None
+    assert all(one.progress <= other.progress for one, other in pairwise(seen))
+
+
+def test_an_ending_is_blamed_on_the_move_that_let_the_win_go():
+    rules = "decks=1 columns=3"
+    start = board("8D TD", "", "QD", home="KC KS KH 7D", waste="9D JD KD", rules=rules)
+    line = line_of("w-2 w-3")
+    assert coach.play(start).won
+    spoilt = next(n for n in (1, 2) if not coach.play(after(start, line[:n])).won)
+    (mistake,) = steps.whole(start, line).mistakes
+    assert (mistake.move, mistake.played) == (spoilt - 1, line[spoilt - 1 : spoilt])
+    assert (mistake.chance, mistake.better_chance) == (0, SEEN_WIN)
+
+
+def test_giving_up_a_won_ending_is_no_mistake_of_play():
+    start = board("KD QD", "JD TD", home="KC KS KH 9D", rules="decks=1 columns=2")
+    review = steps.whole(start, line_of("2-f"))
+    assert (review.mistakes, review.chances[-1].chance, review.rough) == ((), SEEN_WIN, True)
+
+
+def test_a_record_with_no_moves_has_a_chance_and_no_accuracy():
+    review = steps.whole(deal("lucas", 1), [])
+    assert (len(review.chances), review.accuracy()) == (1, None)
+
+
+def test_any_game_under_any_rules_gets_a_sound_review(monkeypatch):
+    monkeypatch.setattr(steps, "JUDGING_EFFORT", 150_000)
+    monkeypatch.setattr(steps, "WHOLE_EFFORT", 250_000)
+    random = Random(8)
+    for _ in range(12):
+        start = position = random_position(random, decks=1)
+        line = []
+        while len(line) < 60 and (moves := legal_moves(position.view)):
+            line.append(random.choice(moves))
+            position = apply(position, line[-1])
+        review = steps.whole(start, line)
+        places = [point.move for point in review.chances]
+        assert places == sorted(places)
+        assert (places[0], places[-1]) == (0, len(line))
+        assert all(0 <= point.chance <= 1 for point in review.chances)
+
+
+def test_a_long_record_gets_bounded_work(monkeypatch):
+    monkeypatch.setattr(steps, "JUDGING_EFFORT", 300_000)
+    monkeypatch.setattr(steps, "WHOLE_EFFORT", 500_000)
+    start = deal("forty-thieves", 2)
+    start = replace(start, rules=replace(start.rules, redeals=None))
+    line = ([Stock.DRAW] * len(start.stock) + [Stock.REDEAL]) * 77
+    review = steps.whole(start, line[:5000])
+    assert len(review.chances) <= 2 * turns.MOST_TURNS + 2
+    assert review.effort < 1_000_000
+
+
+def test_accuracy_halves_for_each_fifth_of_a_point_lost_in_a_turn():
+    def accuracy(*losses, helped=()):
+        choices = tuple(Choice(2 * n, 2 * n + 2, loss) for n, loss in enumerate(losses))
+        return Review(choices=choices, judged=True).accuracy(helped)
+
+    assert (accuracy(0, 0), accuracy(0.2, 0.2), accuracy(0, 0.8)) == (100, 50, 25)
+    assert accuracy(0, 0.8, helped=[3]) == 100
+    assert accuracy(0, 0.8, helped=[0, 2]) is None
+    assert accuracy(2, *[0] * 9) == accuracy(7, *[0] * 9) == 50
