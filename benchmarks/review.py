@@ -20,7 +20,7 @@ from app.engine.variants import FORTY_THIEVES
 from app.engine.view import View
 from app.solver import coach, search
 from app.solver.chances import chance, is_all_in_view
-from app.solver.desk import BRISK, new_scout
+from app.solver.desk import new_scout
 from app.solver.kernel.outlook import MAX_DRAWS
 from app.solver.review import steps
 from app.solver.review.report import Mistake, Review
@@ -34,7 +34,7 @@ from training.played import coach_game, start_of
 MAIN = FORTY_THIEVES.key
 FRESH, PAIRS = 1_000_000, 500  # the first future, and how many
 BLUNDER = 0.1  # what a turn must cost, to be planted
-TO_THE_END = new_scout(BRISK, MAX_DRAWS, finishes=True)
+TO_THE_END = new_scout(MAX_DRAWS, thorough=True)
 
 
 class Timed(NamedTuple):

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from app.solver.desk import FINISHING, Breadth
+from app.solver.desk import Breadth
 from app.solver.kernel.board import Laws
 from app.solver.kernel.network import Network
 from training.games import Dealer
@@ -12,7 +12,7 @@ from training.gradients import Learner
 from training.practice import MEMORY, Club, practise, study_choices, study_outcomes
 from training.timetable import Timetable
 
-BREADTH = Breadth(400, 200, 1500)
+BREADTH, FINISHING = Breadth(400, 200, 1500), Breadth(4000, 4000, 4000)
 JUDGE_RATE, PLANNER_RATE, THUMB_RATE = 0.00025, 0.0004, 10  # the last multiplies the others
 LESSONS, FORKS = 2048, 1024  # in a batch
 REPEATS = 2  # how often each is studied, on average

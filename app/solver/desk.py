@@ -27,16 +27,18 @@ class Breadth(NamedTuple):
 
 
 WIDE, BRISK, NARROW = Breadth(3000, 1000, 8000), Breadth(500, 250, 2000), Breadth(150, 80, 600)
-FINISHING = Breadth(4000, 4000, 4000)
+FINISHING = Breadth(12_000, 12_000, 12_000)
 REHEARSAL_EFFORT = 24_000
 MOVE_COST = 0.02
 DRAWS_AHEAD = 8
 
 
-def new_scout(breadth: Breadth, draws: int, *, finishes: bool) -> Scout:
+def new_scout(draws: int, *, thorough: bool) -> Scout:
+    """A thorough one searches more widely, and plays endings out."""
     scout = Scout.new()
-    scout.draws, scout.finishes = draws, finishes
-    breadth.of(scout.coach)
+    scout.draws, scout.finishes = draws, thorough
+    (BRISK if thorough else NARROW).of(scout.coach)
+    (WIDE if thorough else NARROW).of(scout.opener)
     FINISHING.of(scout.finisher)
     return scout
 
@@ -47,7 +49,7 @@ class Desk(threading.local):
     def __init__(self) -> None:
         self.tree, self.sweep, self.coach = Tree.new(), Sweep.new(), WIDE.of(Coach.new())
         self.coach.move_cost, self.coach.rehearsal_effort = MOVE_COST, REHEARSAL_EFFORT
-        self.stops, self.scout = Shortlist.new(), new_scout(NARROW, DRAWS_AHEAD, finishes=False)
+        self.stops, self.scout = Shortlist.new(), new_scout(DRAWS_AHEAD, thorough=False)
         self.effort = 0  # all that has been charged, for work that has a budget of its own
 
     def plan(self) -> tuple[int, ...]:

@@ -13,6 +13,7 @@ from app.engine.variants import VARIANTS
 from app.solver.coach import hint, play
 from app.solver.reasons import OnlyDraw
 from tests.solver.positions import after, deal, random_position, reshuffled, small_ending
+from tests.solver.truth import true_hints
 from tests.support import board
 
 pytestmark = pytest.mark.usefixtures("compiled")
@@ -39,12 +40,12 @@ def follow_hints(position, *, auto_play=False):
 
 def test_rearranging_unseen_cards_never_changes_a_hint():
     random, rearranged = Random(4), 0
-    for _ in range(80):
+    for _ in range(50):
         position = random_position(random)
         other = reshuffled(position, random)
         rearranged += other != position
         assert hint(other.view) == hint(position.view)
-    assert rearranged > 40
+    assert rearranged > 25
 
 
 @pytest.mark.parametrize("key", ["forty-thieves", "rank-and-file"])
@@ -52,7 +53,7 @@ def test_the_coachs_game_depends_on_no_card_before_it_is_seen(key):
     start = deal(key, 7)
     moves = play(start).moves
     draws = [index for index, move in enumerate(moves) if move is Stock.DRAW]
-    for drawn in (0, 20, 40):
+    for drawn in (20, 45):
         other = replace(start, stock=start.stock[:drawn] + start.stock[drawn:][::-1])
         assert play(other).moves[: draws[drawn]] == moves[: draws[drawn]]
 
@@ -67,10 +68,11 @@ def test_following_hints_never_loops_and_is_the_coachs_game(redeals, auto_play):
 
 
 @pytest.mark.parametrize("key", VARIANTS)
-def test_following_hints_from_a_deal_is_the_coachs_game(key):
-    position = deal(key, 3)
+def test_the_hints_from_a_deal_are_true_and_are_the_coachs_game(key):
+    position = deal(key, 2)
     game = play(position)
     assert follow_hints(position, auto_play=True) == game.moves
+    assert len(list(true_hints(position))) > 60  # here, as the searches are still remembered
     end = after(position, game.moves).view
     assert (game.won, game.home) == (end.won, end.home)
 

@@ -13,7 +13,7 @@ from app.engine.variants import VARIANTS
 from app.solver import coach, race
 from app.solver.chances import SEEN_WIN, chance
 from app.solver.curves import is_rough
-from app.solver.desk import NARROW, desk, new_scout
+from app.solver.desk import desk, new_scout
 from app.solver.encoding import seen_board, whole_board
 from app.solver.kernel.board import UNSEEN
 from app.solver.scouting import outlooks
@@ -56,7 +56,7 @@ def test_the_first_futures_share_the_unseen_cards_out_evenly():
 
 
 def test_what_a_scout_remembers_changes_neither_results_nor_effort():
-    position, scout = deal("rank-and-file", 1), new_scout(NARROW, 8, finishes=False)
+    position, scout = deal("rank-and-file", 1), new_scout(8, thorough=False)
     stop = seen_board(position.view)
     fresh = outlooks(position.rules, stop, scout, range(6))
     assert scout.memos["key"].any()
@@ -96,10 +96,11 @@ def test_a_chance_depends_on_no_unseen_card():
 
 
 def test_only_a_decided_game_is_certain():
-    home, rules = "KC KS KH 9D", "decks=1 columns=2"
-    assert chance(board("", "", home="KC KS KH KD", rules=rules).view) == 1
-    assert chance(board("KD QD", "JD TD", home=home, rules=rules).view) == SEEN_WIN
-    assert chance(board("8D JD KD", "9D QD TD", home="KC KS KH 7D", rules=rules).view) == 0
+    rules = "decks=1 columns=4"
+    assert chance(board("", "", "", "", home="KC KS KH KD", rules=rules).view) == 1
+    assert chance(board("TD KD QD", "JD", "", "", home="KC KS KH 9D", rules=rules).view) == SEEN_WIN
+    # The ace can go, but nothing after it.
+    assert chance(board("2C KC AD", "2S KS", "2H KH", "2D KD", rules=rules).view) == 0
 
 
 def test_drawing_through_the_stock_lowers_the_chance():

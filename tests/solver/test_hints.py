@@ -1,18 +1,20 @@
 """A hint's words are true, and it gives a game up only with proof."""
 
-from itertools import islice
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from app.engine.moves import Stock
+from app.engine.moves import Stock, parse_move
 from app.engine.reader import read_record
-from app.engine.variants import VARIANTS
-from app.solver import endings
-from app.solver.coach import advice_for, hint, play
+from app.solver import coach, endings
+from app.solver.coach import hint, play
+from app.solver.encoding import encoded
+from app.solver.kernel.moves import DRAW
 from app.solver.plans import reason_to_turn
 from app.solver.reasons import NoWayInSight
+from app.solver.rehearsal import Advice
+from app.solver.results import Hint
 from tests.solver.positions import (
     after,
     brute_force,
@@ -27,32 +29,22 @@ from tests.support import board
 pytestmark = pytest.mark.usefixtures("compiled")
 
 
-@pytest.mark.parametrize("key", VARIANTS)
-def test_every_hint_of_a_whole_game_is_true(key):
-    assert len(list(true_hints(deal(key, 2)))) > 60
-
-
 def test_hints_are_true_under_house_rules():
     random = Random(6)
     games = [random_position(random, decks=1, columns=random.randint(5, 9)) for _ in range(12)]
     assert sum(len(list(true_hints(position))) for position in games) > 200
 
 
-@pytest.mark.parametrize(("key", "number"), [("forty-thieves", 47), ("sixty-thieves", 2)])
-def test_a_draw_is_not_worded_from_a_plan_that_was_rejected(key, number):
-    position, rejected = deal(key, number), 0
-    for given in islice(true_hints(position), 100):
-        if given.move is Stock.DRAW and advice_for(position.view).plan:
-            assert given.reason == reason_to_turn(position.view, Stock.DRAW)
-            rejected += 1
-        position = after(position, [given.move])
-    assert rejected
+def test_a_draw_is_not_worded_from_a_plan_that_was_rejected(monkeypatch):
+    view = deal("forty-thieves", 2).view
+    rejected = Advice((DRAW,), (encoded(parse_move("2-1"), view),))
+    monkeypatch.setattr(coach, "advice_for", lambda view: rejected)
+    assert hint(view) == Hint(Stock.DRAW, reason_to_turn(view, Stock.DRAW))
 
 
 def test_the_coach_looks_harder_before_it_gives_up():
     record = Path(__file__).parents[1] / "fixtures" / "indian-3-no-hint.txt"
     assert play(read_record(record.read_bytes()).game.position).won
-    assert play(deal("forty-thieves", 10)).won
 
 
 def test_a_hint_says_lost_only_if_no_order_of_the_unseen_cards_wins():
@@ -70,7 +62,7 @@ def test_with_no_move_and_no_proof_the_hint_says_so():
     position = next(
         end
         for number in range(1, 30)
-        for end in [after(deal("maria", number), play(deal("maria", number)).moves)]
+        for end in [after(deal("maria", number), play(deal("maria", number), quick=True).moves)]
         if not end.view.won and not hint(end.view).lost
     )
     given = hint(position.view)

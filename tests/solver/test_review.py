@@ -12,12 +12,19 @@ from app.engine.moves import Stock, parse_move
 from app.engine.position import apply
 from app.engine.shortcuts import single_moves
 from app.solver import coach, jobs, race
-from app.solver.chances import SEEN_WIN, chance
+from app.solver.chances import SEEN_WIN, chance, is_all_in_view
 from app.solver.review import steps, turns
 from app.solver.review.report import Cause, Choice, Review
 from app.solver.review.stops import scouts
 from benchmarks.solver_players import greedy, middling
-from tests.solver.positions import after, deal, random_position, reshuffled
+from tests.solver.positions import (
+    after,
+    brute_force,
+    deal,
+    random_position,
+    reshuffled,
+    small_ending,
+)
 from tests.support import board
 
 pytestmark = pytest.mark.usefixtures("compiled")
@@ -61,9 +68,10 @@ def test_burying_an_ace_is_found_and_shown_on_the_graph():
 
 
 @pytest.mark.parametrize("key", ["forty-thieves", "number-ten"])
-def test_a_better_line_is_the_hints_and_a_blamed_one_never_is(key):
+def test_a_better_line_is_the_hints_and_a_blamed_one_never_is(key, monkeypatch):
+    monkeypatch.setattr(steps, "WHOLE_EFFORT", 2_500_000)
     start = deal(key, 3)
-    line = tuple(greedy(start)[:45])
+    line = (*greedy(start)[:10], *[Stock.DRAW] * 20)
     review = steps.whole(start, line)
     assert 1 <= len(review.mistakes) <= 3
     for mistake in review.mistakes:
@@ -112,18 +120,27 @@ def test_a_review_that_is_taken_up_elsewhere_comes_out_the_same():
 
 
 def test_an_ending_is_blamed_on_the_move_that_let_the_win_go():
-    rules = "decks=1 columns=3"
-    start = board("8D TD", "", "QD", home="KC KS KH 7D", waste="9D JD KD", rules=rules)
-    line = line_of("w-2 w-3")
-    assert coach.play(start).won
-    spoilt = next(n for n in (1, 2) if not coach.play(after(start, line[:n])).won)
-    (mistake,) = steps.whole(start, line).mistakes
-    assert (mistake.move, mistake.played) == (spoilt - 1, line[spoilt - 1 : spoilt])
-    assert (mistake.chance, mistake.better_chance) == (0, SEEN_WIN)
+    random, spoilt, blamed = Random(9), 0, 0
+    while spoilt < 10:
+        start = position = small_ending(random)
+        if not is_all_in_view(start.view) or not brute_force(start, limit=300):
+            continue
+        line = []
+        while len(line) < 8 and (moves := legal_moves(position.view)):
+            line.append(random.choice(moves))
+            position = apply(position, line[-1])
+        spoilt += brute_force(position, limit=2000) is False
+        for mistake in steps.whole(start, line).mistakes:
+            before = after(start, line[: mistake.move])
+            assert brute_force(after(before, mistake.better), limit=10_000)
+            assert brute_force(after(before, mistake.played), limit=10_000) is False
+            assert (mistake.chance, mistake.better_chance) == (0, SEEN_WIN)
+            blamed += 1
+    assert blamed >= 8  # the coach misses a few wins itself
 
 
 def test_giving_up_a_won_ending_is_no_mistake_of_play():
-    start = board("KD QD", "JD TD", home="KC KS KH 9D", rules="decks=1 columns=2")
+    start = board("KD QD", "JD TD", "", "", home="KC KS KH 9D", rules="decks=1 columns=4")
     review = steps.whole(start, line_of("2-f"))
     assert (review.mistakes, review.chances[-1].chance, review.rough) == ((), SEEN_WIN, True)
 
@@ -161,12 +178,12 @@ def test_a_long_record_gets_bounded_work(monkeypatch):
     assert review.effort < 1_000_000
 
 
-def test_accuracy_halves_for_each_fifth_of_a_point_lost_in_a_turn():
+def test_accuracy_halves_for_each_tenth_of_a_point_lost_in_a_turn():
     def accuracy(*losses, helped=()):
         choices = tuple(Choice(2 * n, 2 * n + 2, loss) for n, loss in enumerate(losses))
         return Review(choices=choices, judged=True).accuracy(helped)
 
-    assert (accuracy(0, 0), accuracy(0.2, 0.2), accuracy(0, 0.8)) == (100, 50, 25)
+    assert (accuracy(0, 0), accuracy(0.1, 0.1), accuracy(0, 0.4)) == (100, 50, 25)
     assert accuracy(0, 0.8, helped=[3]) == 100
     assert accuracy(0, 0.8, helped=[0, 2]) is None
-    assert accuracy(2, *[0] * 9) == accuracy(7, *[0] * 9) == 50
+    assert accuracy(2, *[0] * 9) == accuracy(7, *[0] * 9) == 25

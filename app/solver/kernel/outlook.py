@@ -30,6 +30,9 @@ class Scout(Struct):
     draws: int = field(np.int64)  # how far it plays
     finishes: bool = field(np.bool_)  # whether it plays an ending out, or asks the judge
     coach: Coach = field(Coach)
+    opener: Coach = field(
+        Coach
+    )  # after the first draw, when a chance passed over may still be there
     finisher: Coach = field(Coach)  # for endings
 
     unseen: Unseen = field(Unseen)
@@ -74,7 +77,10 @@ def play_outs(
             if can_draw(laws, board):
                 draw(laws, board, future)
             if can_draw(laws, board) or not scout.finishes:
-                take_turn(laws, network, tree, coach, board, future)
+                searcher = scout.opener if steps == 1 else coach
+                searcher.effort = coach.effort
+                take_turn(laws, network, tree, searcher, board, future)
+                coach.effort = searcher.effort
         if result < 0 and scout.finishes and not can_draw(laws, board):
             scout.finisher.effort, scout.finisher.ending = 0, True
             take_turn(laws, network, tree, scout.finisher, board, future)

@@ -11,7 +11,7 @@ from math import exp2
 from app.engine.moves import Move
 
 # Accuracy halves for each loss of this much a turn, in log-odds. One turn can lose only so much.
-_HALVING, _WORST_LOSS = 0.2, 2.0
+_HALVING, _WORST_LOSS = 0.1, 2.0
 
 
 class Cause(StrEnum):

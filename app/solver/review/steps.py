@@ -6,7 +6,7 @@ Steps and the whole are measured in effort, never in time, so one record always 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from app.engine.moves import Move
+from app.engine.moves import Move, Stock
 from app.engine.position import Position
 from app.engine.view import View
 from app.solver.chances import SEEN_WIN, is_all_in_view
@@ -14,11 +14,12 @@ from app.solver.curves import is_rough, log_odds
 from app.solver.desk import desk
 from app.solver.review import confirming, finish, graph
 from app.solver.review.judging import judge
-from app.solver.review.report import Cause, Choice, Point, Review, Suspect
+from app.solver.review.report import Cause, Choice, Mistake, Point, Review, Suspect
 from app.solver.review.turns import Turn, turns_of
 
 STEP_EFFORT, JUDGING_EFFORT, WHOLE_EFFORT = 300_000, 5_000_000, 8_500_000
 MOST_MISTAKES = 3
+_SOON_AFTER = 12  # moves
 _JUDGED_SHARE = 0.4  # of the progress
 
 
@@ -108,9 +109,24 @@ def _concluded(turns: Sequence[Turn], review: Review) -> Review:
                 graph.left_at(turn, mistake.chance),
             )
             chances = graph.with_points(chances, began, left)
-    worst = sorted(mistakes, key=confirming.drop, reverse=True)[:MOST_MISTAKES]
-    in_order = tuple(sorted(worst, key=lambda mistake: mistake.move))
-    return replace(review, chances=chances, mistakes=in_order, suspects=(), complete=True)
+    return replace(
+        review, chances=chances, mistakes=_worth_telling(mistakes), suspects=(), complete=True
+    )
+
+
+def _worth_telling(mistakes: Sequence[Mistake]) -> tuple[Mistake, ...]:
+    """The costliest, in the order played. A chance that is missed again is told only once."""
+    told: list[Mistake] = []
+    for mistake in sorted(mistakes, key=confirming.drop, reverse=True):
+        if not any(_is_same_chance(mistake, other) for other in told):
+            told.append(mistake)
+    return tuple(sorted(told[:MOST_MISTAKES], key=lambda mistake: mistake.move))
+
+
+def _is_same_chance(one: Mistake, other: Mistake) -> bool:
+    ones, others = ({*mistake.better} - {Stock.DRAW} for mistake in (one, other))
+    is_near = abs(one.move - other.move) <= _SOON_AFTER
+    return is_near and 2 * len(ones & others) > min(len(ones), len(others))
 
 
 def _turn_of(turns: Sequence[Turn], suspect: Suspect) -> Turn:

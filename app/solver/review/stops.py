@@ -9,7 +9,7 @@ from app.engine.position import apply
 from app.engine.shortcuts import single_moves
 from app.engine.view import View
 from app.solver.coach import advice_for
-from app.solver.desk import BRISK, Breadth, desk, new_scout
+from app.solver.desk import desk, new_scout
 from app.solver.encoding import decoded, encoded, laws_of, seen_board
 from app.solver.kernel.board import Board
 from app.solver.kernel.moves import play
@@ -19,7 +19,6 @@ from app.solver.scouting import outlooks
 from app.solver.tryout import with_stand_ins
 
 FAR_DRAWS = 24
-THOROUGH = Breadth(12_000, 12_000, 12_000)
 _MOST_HINTS = 120  # in one turn
 
 
@@ -27,8 +26,7 @@ class Scouts(threading.local):
     """The near one glances at every turn, and the far one confirms a mistake."""
 
     def __init__(self) -> None:
-        self.near, self.far = desk.scout, new_scout(BRISK, FAR_DRAWS, finishes=True)
-        THOROUGH.of(self.far.finisher)
+        self.near, self.far = desk.scout, new_scout(FAR_DRAWS, thorough=True)
 
 
 scouts = Scouts()
