@@ -1,4 +1,4 @@
-"""Measures the solver and the coach on one core, in CPU time. It takes about fifteen minutes."""
+"""Measures the solver and the coach on one core, in CPU time. It takes over an hour."""
 
 import argparse
 import json

@@ -1,6 +1,8 @@
 """The bodies of the API's requests and answers."""
 
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime
+from itertools import groupby
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
@@ -14,7 +16,7 @@ from app.services.games.view import GameView
 from app.services.reviews.story import Story
 from app.services.ways import every_way
 from app.solver.results import Verdict
-from app.solver.review.report import Cause
+from app.solver.review.report import Cause, Point
 from app.words import say
 
 FACE_DOWN = "??"
@@ -138,6 +140,13 @@ class PointOut(_Answer):
     move: int = Field(description="How many moves were played before the position")
     chance: float
     cause: Cause = Field(description="Of the change from the point before")
+    as_played: float | None = Field(description="The chance left, if a turn of one move cost some")
+
+
+def _one_for_each_position(points: Sequence[Point]) -> Iterator[PointOut]:
+    for _, (point, *same_place) in groupby(points, key=lambda point: point.move):
+        as_played = same_place[-1].chance if same_place else None
+        yield PointOut(move=point.move, chance=point.chance, cause=point.cause, as_played=as_played)
 
 
 class MistakeOut(_Answer):
@@ -167,7 +176,7 @@ class ReviewOut(_Answer):
         return cls(
             complete=review.complete,
             accuracy=story.accuracy,
-            chances=list(map(PointOut.model_validate, review.chances)),
+            chances=list(_one_for_each_position(review.chances)),
             mistakes=[
                 MistakeOut(
                     move=moment.mistake.move,
