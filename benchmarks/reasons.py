@@ -18,10 +18,10 @@ from app.engine.variants import VARIANTS
 from app.engine.view import View
 from app.reason import Reason
 from app.solver.coach import advice_for, plan_of
-from app.solver.contrast import why_better
 from app.solver.encoding import decoded
-from app.solver.plans import reason_for, reason_to_turn
-from app.solver.tryout import Stop
+from app.solver.explaining.contrast import why_better
+from app.solver.explaining.plans import reason_for, reason_to_turn
+from app.solver.explaining.tryout import Stop
 from benchmarks.careless import careless_turn
 
 GAMES = ("forty-thieves", "josephine", "streets", "indian", "number-ten")

@@ -21,13 +21,13 @@ from app.engine.view import View
 from app.solver import coach, search
 from app.solver.chances import chance, is_all_in_view
 from app.solver.desk import new_scout
+from app.solver.explaining.tryout import with_stand_ins
 from app.solver.kernel.outlook import MAX_DRAWS
 from app.solver.review import steps
 from app.solver.review.report import Mistake, Review
 from app.solver.review.stops import stop_after
 from app.solver.review.turns import turns_of
 from app.solver.scouting import outlooks
-from app.solver.tryout import with_stand_ins
 from benchmarks.solver_players import middling
 from training.played import coach_game, start_of
 

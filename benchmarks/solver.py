@@ -106,9 +106,13 @@ def measure_baseline(count: int = 100, seconds: float = 0.1) -> None:
 
 
 def measure_hints() -> None:
-    standard = [position for key in VARIANTS for position in deals(key, 5)]
+    others = [position for key in VARIANTS if key != MAIN for position in deals(key, 2)]
     heavy = [position for rules in HEAVY_HOUSE_RULES for position in deals(MAIN, 1, rules)]
-    for name, positions in (("the ten games", standard), ("four-deck house rules", heavy)):
+    for name, positions in (
+        (MAIN, [*deals(MAIN, 20)]),
+        ("the other games", others),
+        ("four-deck house rules", heavy),
+    ):
         times, same = [], 0
         for start in positions:
             position = start
@@ -130,8 +134,8 @@ def measure_hints() -> None:
 def measure_proofs(count: int = 50, seconds: float = 0.25) -> None:
     """How soon the games that the coach loses can be proven lost."""
     verdicts = {draws: Counter[Verdict]() for draws in (32, 48, 64)}
-    for position in deals(MAIN, count):
-        game = coach.play(position)
+    for number, position in enumerate(deals(MAIN, count), 1):
+        game = coach_game(MAIN, number)
         for move in () if game.won else game.moves:
             position = apply(position, move)
             draws = position.rules.stock_size - len(position.stock)
@@ -142,7 +146,7 @@ def measure_proofs(count: int = 50, seconds: float = 0.25) -> None:
         print(f"Lost games after {draws} draws, at {seconds} s: {found}")
 
 
-def measure_deals(count: int = 200) -> None:
+def measure_deals(count: int = 100) -> None:
     for name in ("fair", "hard"):
         started, rules = thread_time(), FORTY_THIEVES.rules
         found = sum(

@@ -10,6 +10,7 @@ from app.reason import Reason
 from app.solver.desk import desk
 from app.solver.encoding import cuts, decoded, laws_of, seen_board
 from app.solver.endings import is_proven_lost, way_forward
+from app.solver.explaining.plans import Plan, reason_for, reason_to_turn
 from app.solver.kernel.advice import advise
 from app.solver.kernel.board import Board, shows_unseen
 from app.solver.kernel.moves import NO_MOVE, safe_move
@@ -17,7 +18,6 @@ from app.solver.kernel.network import score
 from app.solver.kernel.planner import MAX_PLAN
 from app.solver.kernel.tree import ROOT, visit
 from app.solver.networks import network_for
-from app.solver.plans import Plan, reason_for, reason_to_turn
 from app.solver.race import raced
 from app.solver.reasons import AlreadyWon, NoWayInSight, ProvenLost
 from app.solver.rehearsal import Advice, rehearsed

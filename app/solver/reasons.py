@@ -6,7 +6,7 @@ Where a purpose names a card, `twin` says that the move names another just like 
 from app.engine.cards import Card
 from app.engine.moves import Column
 from app.reason import Reason
-from app.solver.prospects import Whereabouts
+from app.solver.explaining.needs import Whereabouts
 
 
 class AlreadyWon(Reason): ...

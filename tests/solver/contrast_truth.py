@@ -7,7 +7,7 @@ from app.engine.cards import KING
 from app.engine.legal import legal_moves
 from app.engine.moves import HOME, Stock, Transfer, Waste
 from app.engine.position import Position, apply
-from app.solver import differences as d
+from app.solver.explaining import differences as d
 from tests.solver.truth import cards_of, host_of, is_guest
 
 

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from app.engine.moves import parse_move
-from app.solver import differences as d
-from app.solver.contrast import why_better
-from app.solver.faults import faults
-from app.solver.gains import gains
-from app.solver.tryout import Stop
+from app.solver.explaining import differences as d
+from app.solver.explaining.contrast import why_better
+from app.solver.explaining.faults import faults
+from app.solver.explaining.gains import gains
+from app.solver.explaining.tryout import Stop
 from benchmarks.careless import careless_turn
 from tests.solver.contrast_truth import Replay, is_true_fault, is_true_gain
 from tests.solver.positions import after, deal, random_position

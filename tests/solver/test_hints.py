@@ -10,8 +10,8 @@ from app.engine.reader import read_record
 from app.solver import coach, endings
 from app.solver.coach import hint, play
 from app.solver.encoding import encoded
+from app.solver.explaining.plans import reason_to_turn
 from app.solver.kernel.moves import DRAW
-from app.solver.plans import reason_to_turn
 from app.solver.reasons import NoWayInSight
 from app.solver.rehearsal import Advice
 from app.solver.results import Hint

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from app.engine.moves import Stock, Transfer, parse_move
-from app.solver.plans import Plan, reason_for, reason_to_turn
+from app.solver.explaining.plans import Plan, reason_for, reason_to_turn
 from benchmarks.careless import careless_turn
 from tests.solver.positions import after, deal, random_position
 from tests.solver.truth import check

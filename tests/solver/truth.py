@@ -12,7 +12,7 @@ from app.engine.moves import HOME, Column, Foundation, Stock, Transfer, Waste
 from app.engine.position import apply
 from app.solver import reasons as r
 from app.solver.coach import advice_for, hint, plan_of
-from app.solver.prospects import Whereabouts
+from app.solver.explaining.needs import Whereabouts
 
 ACTIONS = {
     (Column, False): (r.CardOnto, r.CardToSpace),

@@ -10,7 +10,7 @@ from app.engine.view import View
 from app.reason import Reason
 from app.services.games.advised import Played, played_out
 from app.services.reviews.conclusion import Conclusion, conclude, turns_helped
-from app.solver.contrast import why_better
+from app.solver.explaining.contrast import why_better
 from app.solver.review.report import Mistake, Review
 
 

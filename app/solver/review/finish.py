@@ -7,9 +7,9 @@ from app.engine.moves import Move
 from app.engine.view import View
 from app.solver import coach
 from app.solver.chances import SEEN_WIN, chance
+from app.solver.explaining.tryout import with_stand_ins
 from app.solver.review.report import Mistake
 from app.solver.review.turns import Turn
-from app.solver.tryout import with_stand_ins
 
 _SHOWN = 12  # moves of the win
 

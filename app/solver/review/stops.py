@@ -11,12 +11,12 @@ from app.engine.view import View
 from app.solver.coach import advice_for
 from app.solver.desk import desk, new_scout
 from app.solver.encoding import decoded, encoded, laws_of, seen_board
+from app.solver.explaining.tryout import with_stand_ins
 from app.solver.kernel.board import Board
 from app.solver.kernel.moves import play
 from app.solver.kernel.outlook import Scout
 from app.solver.review.turns import ends_turn
 from app.solver.scouting import outlooks
-from app.solver.tryout import with_stand_ins
 
 FAR_DRAWS = 24
 _MOST_HINTS = 120  # in one turn

@@ -9,8 +9,8 @@ from app.engine.variants import Variant
 from app.engine.view import View
 from app.services.errors import refusing_bad_input
 from app.services.games.view import GameView
-from app.solver.contrast import why_better
 from app.solver.curves import is_rough
+from app.solver.explaining.contrast import why_better
 from app.solver.results import Hint, Solution, Verdict
 from app.words import reviews, say
 from app.words.language import _, ngettext

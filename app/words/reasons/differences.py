@@ -1,8 +1,8 @@
 """Why the review's way to play a turn is better than the player's."""
 
 from app.reason import N_
-from app.solver import differences as d
-from app.solver.prospects import Whereabouts
+from app.solver.explaining import differences as d
+from app.solver.explaining.needs import Whereabouts
 from app.words.sentences import ByField, Plural, word
 
 word(

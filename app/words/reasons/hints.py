@@ -2,7 +2,7 @@
 
 from app.reason import N_
 from app.solver import reasons
-from app.solver.prospects import Whereabouts
+from app.solver.explaining.needs import Whereabouts
 from app.words.sentences import ByField, Plural, Sentence, word
 
 

@@ -3,7 +3,7 @@
 from app.engine.cards import Card
 from app.engine.moves import Column
 from app.reason import Reason
-from app.solver.prospects import Whereabouts
+from app.solver.explaining.needs import Whereabouts
 
 
 class Fault(Reason):

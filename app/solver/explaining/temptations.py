@@ -8,7 +8,7 @@ from app.engine.moves import Column, Transfer, Waste
 from app.engine.view import View
 from app.reason import Reason
 from app.solver import reasons
-from app.solver.prospects import (
+from app.solver.explaining.needs import (
     guest_for,
     has_place,
     held_up_by,
@@ -16,7 +16,7 @@ from app.solver.prospects import (
     twin_waiting,
     urgency,
 )
-from app.solver.tryout import Stop
+from app.solver.explaining.tryout import Stop
 
 
 class _Appeal(IntEnum):

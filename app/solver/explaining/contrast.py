@@ -6,11 +6,11 @@ from operator import itemgetter
 from app.engine.moves import Move
 from app.engine.view import View
 from app.reason import Reason
-from app.solver import differences as d
-from app.solver.faults import faults
-from app.solver.gains import gains
-from app.solver.prospects import LOW
-from app.solver.tryout import Stop
+from app.solver.explaining import differences as d
+from app.solver.explaining.faults import faults
+from app.solver.explaining.gains import gains
+from app.solver.explaining.needs import LOW
+from app.solver.explaining.tryout import Stop
 
 # The lesser of a fault and a gain is told too if it has this share of the other's weight.
 _WORTH_TELLING = 0.45

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator, Sequence
 from app.engine.cards import Card
 from app.engine.moves import Column, Waste
 from app.solver import reasons
-from app.solver.tryout import Step
+from app.solver.explaining.tryout import Step
 
 
 def aim_of(steps: Sequence[Step], named: Container[object]) -> reasons.Aim | None:

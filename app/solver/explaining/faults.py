@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from app.engine.cards import KING, Card
 from app.engine.moves import Column
-from app.solver import differences as d
-from app.solver.prospects import (
+from app.solver.explaining import differences as d
+from app.solver.explaining.needs import (
     Whereabouts,
     guest_for,
     has_place,
@@ -18,7 +18,7 @@ from app.solver.prospects import (
     urgency,
     wait,
 )
-from app.solver.tryout import Stop
+from app.solver.explaining.tryout import Stop
 
 Weighed = Iterator[tuple[float, d.Fault]]
 

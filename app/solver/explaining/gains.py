@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from app.engine.cards import Card
 from app.engine.moves import Column
 from app.engine.view import View
-from app.solver import differences as d
-from app.solver.prospects import (
+from app.solver.explaining import differences as d
+from app.solver.explaining.needs import (
     guest_for,
     has_place,
     is_pressing,
@@ -20,7 +20,7 @@ from app.solver.prospects import (
     urgency,
     wait,
 )
-from app.solver.tryout import Stop
+from app.solver.explaining.tryout import Stop
 
 Weighed = Iterator[tuple[float, d.Gain]]
 

@@ -8,10 +8,10 @@ from app.engine.position import apply
 from app.engine.view import View
 from app.reason import Reason
 from app.solver import reasons
-from app.solver.aims import aim_of
-from app.solver.prospects import LOW, guest_for, most_pressing
-from app.solver.temptations import reason_to_draw
-from app.solver.tryout import Step, Stop, with_stand_ins
+from app.solver.explaining.aims import aim_of
+from app.solver.explaining.needs import LOW, guest_for, most_pressing
+from app.solver.explaining.temptations import reason_to_draw
+from app.solver.explaining.tryout import Step, Stop, with_stand_ins
 
 
 class Plan:
