@@ -10,7 +10,7 @@ from app.engine.game import Game
 from app.engine.moves import Transfer
 from app.engine.position import apply
 from app.engine.variants import FORTY_THIEVES, Variant
-from app.solver import jobs
+from training.played import coach_game
 
 GAMES = 48
 
@@ -31,7 +31,7 @@ def coached_line(variant: Variant, number: int) -> Line:
     """The coach's moves, less those that the page's auto-play has already made."""
     game = Game.start(numbered_deal(variant, number))
     coached, moves, log = game.position, [], ""
-    for move in jobs.coach_game(coached).moves:
+    for move in coach_game(variant.key, number).moves:
         same_card = not isinstance(move, Transfer) or (
             coached.view.card_moved_by(move) is game.view.card_moved_by(move)
         )
