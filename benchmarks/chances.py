@@ -1,4 +1,4 @@
-"""Are the chances true? Sets them beside the results of the coach's games, at every turn."""
+"""Are the chances true? Sets them beside the results of the coach's games."""
 
 import argparse
 from math import sqrt

@@ -18,7 +18,7 @@ OTHER_DEALS = 25
 UNCORRECTED = np.array([1.0, 0, 0, 0, 0])
 # A game has few deals of its own, so its curve is drawn towards that of its whole family.
 FAMILY_PULL, GAME_PULL = np.array([2, 2, 1, 0.2, 0.2]), np.array([20, 20, 10, 4, 4])
-TURNS_A_DEAL = 30  # the turns of one deal share a result, so this many count as one
+TURNS_A_DEAL = 3  # the turns of one deal share a result, so this many count as one
 
 Numbers = NDArray[np.float64]
 

@@ -9,13 +9,14 @@ from tempfile import gettempdir
 from app.engine.deals import numbered_deal
 from app.engine.moves import parse_move
 from app.engine.position import Position, opening
-from app.engine.variants import VARIANTS
+from app.engine.variants import FORTY_THIEVES, VARIANTS
 from app.engine.view import View
 from app.solver import coach, versions
 from app.solver.results import CoachGame
 from app.solver.review.turns import turns_of
 
 FOLDER = Path(gettempdir(), "forty-thieves-coach-games", versions.COACH)
+MAIN_STRIDE, STRIDE = 10, 20
 
 
 def start_of(key: str, number: int) -> Position:
@@ -37,5 +38,7 @@ def coach_game(key: str, number: int) -> CoachGame:
 
 
 def turns_met(key: str, number: int) -> Iterator[View]:
-    """What the coach saw as each turn of its game began."""
-    return (turn.view for turn in turns_of(start_of(key, number), coach_game(key, number).moves))
+    """What the coach saw as its turns began. They are so alike that an even sample is enough."""
+    turns = turns_of(start_of(key, number), coach_game(key, number).moves)
+    stride = MAIN_STRIDE if key == FORTY_THIEVES.key else STRIDE
+    return (turn.view for turn in turns[number % stride :: stride])

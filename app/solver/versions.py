@@ -27,4 +27,4 @@ def digest(folder: Path, *patterns: str) -> str:
 
 SOLVER = digest(_FOLDER, *_SHARED, "search.py", "weights/solver-*.npy")
 COACH = digest(_FOLDER, *_SHARED, *_COACH)
-REVIEW = digest(_FOLDER, *_SHARED, *_COACH, "chances.py", "curves.*", "review/*.py")
+REVIEW = digest(_FOLDER, *_SHARED, *_COACH, "chances.py", "curves.*", "forecasts.py", "review/*.py")

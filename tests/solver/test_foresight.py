@@ -110,6 +110,17 @@ def test_drawing_through_the_stock_lowers_the_chance():
     assert chances[0] > 0.1 > 0.02 > chances[-1]
 
 
+def test_a_redeal_that_is_left_counts_towards_the_chance():
+    waste = "9D TD JD QD KD 9H TH JH QH KH"
+    columns, home = ("KC QC", "JC TC", "KS QS", "JS TS"), "8C 8S 8H 8D"
+    chances = [
+        chance(board(*columns, home=home, waste=f"9C 9S {waste}", rules=rules).view)
+        for rules in ("decks=1 columns=4", "decks=1 columns=4 redeals=1")
+    ]
+    assert chances[0] == 0
+    assert chances[1] > 0.8
+
+
 def test_every_game_has_a_curve_and_house_rules_are_rough():
     assert not any(is_rough(variant.rules) for variant in VARIANTS.values())
     assert is_rough(Rules(columns=9))

@@ -13,9 +13,10 @@ from app.engine.position import apply
 from app.engine.shortcuts import single_moves
 from app.solver import coach, jobs, race
 from app.solver.chances import SEEN_WIN, chance, is_all_in_view
+from app.solver.desk import desk
+from app.solver.forecasts import scouts
 from app.solver.review import steps, turns
 from app.solver.review.report import Cause, Choice, Review
-from app.solver.review.stops import scouts
 from benchmarks.solver_players import greedy, middling
 from tests.solver.positions import (
     after,
@@ -47,7 +48,8 @@ def test_the_coachs_own_game_draws_no_blame():
     review = steps.whole(start, game.moves)
     assert (review.mistakes, review.accuracy(), review.rough) == ((), 100, False)
     assert len(review.choices) > 20
-    assert (review.chances[0].move, review.chances[0].chance) == (0, chance(start.view))
+    for point in review.chances[::9]:
+        assert point.chance == chance(after(start, game.moves[: point.move]).view)
     assert (review.chances[-1].move, review.chances[-1].chance == 1) == (len(game.moves), game.won)
 
 
@@ -76,8 +78,9 @@ def test_a_better_line_is_the_hints_and_a_blamed_one_never_is(key, monkeypatch):
     assert 1 <= len(review.mistakes) <= 3
     for mistake in review.mistakes:
         position = after(start, line[: mistake.move])
-        hinted = tuple(single_moves(position.view, coach.hint(position.view).move))
-        assert mistake.better[: len(hinted)] == hinted != mistake.played[: len(hinted)]
+        hinted = tuple(single_moves(position.view, mistake.better[0]))
+        assert mistake.better[0] == coach.hint(position.view).move
+        assert mistake.played[: len(hinted)] != hinted
         assert mistake.played[0] == line[mistake.move]
         after(position, mistake.better)  # is legal
 
@@ -111,12 +114,29 @@ def test_a_review_that_is_taken_up_elsewhere_comes_out_the_same():
     while not review.complete:
         race.raced.cache_clear()
         turns.turns_of.cache_clear()
-        scouts.near.memos["key"] = scouts.far.memos["key"] = 0
+        for scout in (desk.scout, *scouts.by_draws.values()):
+            scout.memos["key"] = 0
         seen.append(review := jobs.review_step(start, line, review))
     assert review == whole
     assert seen[0].chances
     assert seen[0].accuracy() is None
     assert all(one.progress <= other.progress for one, other in pairwise(seen))
+
+
+def test_a_moment_begins_at_the_step_that_did_the_harm():
+    start = position = deal("forty-thieves", 3)
+    line = []
+    while not (position.waste and position.waste[-1].rank == 1):
+        line += single_moves(position.view, move := coach.hint(position.view).move)
+        position = apply(position, move)
+    there, back = next(
+        (there, back)
+        for there in legal_moves(position.view)
+        for back in legal_moves(apply(position, there).view)
+        if after(position, [there, back]) == position
+    )
+    (mistake,) = steps.whole(start, [*line, there, back, Stock.DRAW]).mistakes
+    assert (mistake.move, mistake.played) == (len(line) + 2, (Stock.DRAW,))
 
 
 def test_an_ending_is_blamed_on_the_move_that_let_the_win_go():

@@ -7,14 +7,15 @@ from math import sqrt
 
 from app.engine.view import View
 from app.solver.curves import chance_of, log_odds
+from app.solver.forecasts import FAR_DRAWS, results
 from app.solver.review.report import Mistake, Suspect
-from app.solver.review.stops import results, scouts, stop_after
+from app.solver.review.stops import stop_after
 
 LEAST_DROP = 0.03  # in the chance, to be worth telling
 MOST_SUSPECTS = 10
 _SUSPICIOUS_DROP = 0.012
 _FIRST_FUTURE, _BATCH = 2000, 8
-_FEWEST_PAIRS, _ENOUGH_PAIRS, _MOST_PAIRS = 24, 96, 400
+_FEWEST_PAIRS, _ENOUGH_PAIRS, _MOST_PAIRS = 16, 96, 400
 _CONFIRMED, _BEYOND_DOUBT = 3, 6  # standard errors
 _LEAST_SQUARES = 0.02  # a few equal gaps prove little
 # With so few cards unseen the futures repeat, and a small gap may be just the judge's error.
@@ -41,15 +42,15 @@ def is_open(suspect: Suspect) -> bool:
 def at_worst(suspect: Suspect) -> float:
     """The most that it may well have cost."""
     if not suspect.pairs:
-        return 1 + drop(suspect.mistake)
-    return drop(_measured(suspect, benefit=2 * _error(suspect)))
+        return 2 * drop(suspect.mistake)
+    return drop(measured(suspect, benefit=2 * _error(suspect)))
 
 
 def played_out(view: View, suspect: Suspect) -> Suspect:
     """With a few more pairs. `view` is of the mistake's position."""
     first = _FIRST_FUTURE + suspect.pairs
     played, better = (
-        results(view, stop_after(view, line), scouts.far, range(first, first + _BATCH))
+        results(view, stop_after(view, line), range(first, first + _BATCH), FAR_DRAWS)
         for line in (suspect.mistake.played, suspect.mistake.better)
     )
     return replace(
@@ -65,16 +66,19 @@ def confirmed(view: View, suspect: Suspect) -> Mistake | None:
     if suspect.pairs < _FEWEST_PAIRS:
         return None
     least = _PLAIN_GAP if view.unseen_count <= _FEW_UNSEEN else _CONFIRMED * _error(suspect)
-    mistake = _measured(suspect)
+    mistake = measured(suspect)
     return mistake if _gap(suspect) > least and drop(mistake) >= LEAST_DROP else None
 
 
-def _measured(suspect: Suspect, benefit: float = 0) -> Mistake:
-    """Play-outs are weaker than the coach. So their gap, in log-odds, is taken from its chance."""
+def measured(suspect: Suspect, benefit: float = 0) -> Mistake:
+    """The chance before the mistake stays as the graph has it. Play-outs are weaker than the coach,
+    so their fall is carried over, as a share or in log-odds: whichever blames the player less."""
     better, played = suspect.better / suspect.pairs + benefit, suspect.played / suspect.pairs
-    best = max(log_odds(suspect.mistake.better_chance), log_odds(better))
-    chance = chance_of(best - log_odds(better) + log_odds(played))
-    return replace(suspect.mistake, chance=chance, better_chance=chance_of(best))
+    before = suspect.mistake.better_chance
+    if played >= better:
+        return replace(suspect.mistake, chance=before)
+    by_odds = chance_of(log_odds(before) + log_odds(played) - log_odds(better))
+    return replace(suspect.mistake, chance=max(round(before * played / better, 3), by_odds))
 
 
 def _gap(suspect: Suspect) -> float:

@@ -64,7 +64,7 @@ class Suspect:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    chances: tuple[Point, ...] = ()  # the graph. The player's points come as turns are judged
+    chances: tuple[Point, ...] = ()  # the graph: a draft at first, refined as turns are judged
     rough: bool = False  # whether the chances were fitted to other rules than these
     choices: tuple[Choice, ...] = ()
     judged: bool = False  # whether `choices` is whole

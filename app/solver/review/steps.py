@@ -13,12 +13,13 @@ from app.solver.chances import SEEN_WIN, is_all_in_view
 from app.solver.curves import is_rough, log_odds
 from app.solver.desk import desk
 from app.solver.review import confirming, finish, graph
-from app.solver.review.judging import judge
+from app.solver.review.judging import judge, pinned
 from app.solver.review.report import Cause, Choice, Mistake, Point, Review, Suspect
 from app.solver.review.turns import Turn, turns_of
 
-STEP_EFFORT, JUDGING_EFFORT, WHOLE_EFFORT = 300_000, 5_000_000, 8_500_000
+STEP_EFFORT, JUDGING_EFFORT, WHOLE_EFFORT = 300_000, 6_000_000, 8_500_000
 MOST_MISTAKES = 3
+_PACED_EFFORT, _HEAD_START = 4_500_000, 20  # the second is in turns
 _SOON_AFTER = 12  # moves
 _JUDGED_SHARE = 0.4  # of the progress
 
@@ -44,7 +45,9 @@ def whole(start: Position, line: Sequence[Move]) -> Review:
 
 def _worked_on(turns: Sequence[Turn], review: Review) -> Review:
     if review.turns_read < len(turns):
-        review = _read(turns[review.turns_read], review)
+        # From the end, where most is decided, in case the work runs out.
+        due = _PACED_EFFORT * (review.turns_read + _HEAD_START) / (len(turns) + _HEAD_START)
+        review = _read(turns[-1 - review.turns_read], review, in_haste=review.effort > due)
         return replace(review, turns_read=review.turns_read + 1)
     if review.ending:
         return _ending_searched(turns[-1], review, *review.ending)
@@ -54,26 +57,34 @@ def _worked_on(turns: Sequence[Turn], review: Review) -> Review:
     if not still_open or review.effort >= WHOLE_EFFORT:
         return _concluded(turns, review)
     worst = max(still_open, key=confirming.at_worst)
-    tried = confirming.played_out(_view_of(turns, worst), worst)
+    tried = (
+        worst
+        if worst.pairs
+        else replace(worst, mistake=pinned(_turn_of(turns, worst), worst.mistake))
+    )
+    tried = confirming.played_out(_view_of(turns, tried), tried)
     return replace(review, suspects=tuple(tried if s is worst else s for s in review.suspects))
 
 
-def _read(turn: Turn, review: Review) -> Review:
-    chance = graph.chance_at(review.chances, turn)
+def _read(turn: Turn, review: Review, *, in_haste: bool) -> Review:
+    if review.effort >= JUDGING_EFFORT and not is_all_in_view(turn.view):
+        return review
+    began = graph.second_look(turn, review.chances, in_haste=in_haste)
+    chance, review = began.chance, replace(review, chances=graph.with_points(review.chances, began))
     if is_all_in_view(turn.view):
         if not turn.moves or max(chance, review.chances[-1].chance) < SEEN_WIN:
             return review
         if review.chances[-1].chance < SEEN_WIN:
             return replace(review, ending=(turn.move, turn.end))
         return replace(review, choices=(*review.choices, Choice(turn.move, turn.end, 0)))
-    judgement = judge(turn, chance) if review.effort < JUDGING_EFFORT else None
+    judgement = judge(turn, chance, in_haste=in_haste)
     if judgement is None:
         return review
-    review = replace(review, choices=(*review.choices, judgement.choice))
+    review = replace(review, choices=(judgement.choice, *review.choices))
     if mistake := judgement.mistake:
         chances = review.chances
-        if not (turn.is_last and chances[-1].chance != chance):  # else the ending has said more
-            chances = graph.with_points(chances, graph.left_at(turn, mistake.chance))
+        if not turn.ends_in_ending:
+            chances = graph.with_points(chances, graph.fall(turn, mistake)[-1])
         suspects = confirming.shortlist((*review.suspects, Suspect(turn.move, mistake)))
         return replace(review, chances=chances, suspects=suspects)
     return review
@@ -100,15 +111,12 @@ def _ending_searched(turn: Turn, review: Review, winning: int, losing: int) -> R
 
 def _concluded(turns: Sequence[Turn], review: Review) -> Review:
     mistakes, chances = list(review.mistakes), review.chances
-    for suspect in review.suspects:
+    for suspect in filter(lambda suspect: suspect.pairs, review.suspects):
+        turn = _turn_of(turns, suspect)
         if mistake := confirming.confirmed(_view_of(turns, suspect), suspect):
-            turn = _turn_of(turns, suspect)
             mistakes.append(mistake)
-            began, left = (
-                graph.began_at(turn, mistake.better_chance),
-                graph.left_at(turn, mistake.chance),
-            )
-            chances = graph.with_points(chances, began, left)
+        if not turn.ends_in_ending:
+            chances = graph.with_points(chances, *graph.fall(turn, confirming.measured(suspect)))
     return replace(
         review, chances=chances, mistakes=_worth_telling(mistakes), suspects=(), complete=True
     )

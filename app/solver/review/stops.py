@@ -1,7 +1,6 @@
-"""Where a line of play stops, where the hints would stop, and how each does from there."""
+"""Where a line of play stops, and where the hints would stop."""
 
-import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.engine.moves import Move, Stock
@@ -9,27 +8,15 @@ from app.engine.position import apply
 from app.engine.shortcuts import single_moves
 from app.engine.view import View
 from app.solver.coach import advice_for
-from app.solver.desk import desk, new_scout
+from app.solver.desk import desk
 from app.solver.encoding import decoded, encoded, laws_of, seen_board
 from app.solver.explaining.tryout import with_stand_ins
 from app.solver.kernel.board import Board
 from app.solver.kernel.moves import play
-from app.solver.kernel.outlook import Scout
 from app.solver.review.turns import ends_turn
-from app.solver.scouting import outlooks
 
-FAR_DRAWS = 24
 _MOST_HINTS = 120  # in one turn
-
-
-class Scouts(threading.local):
-    """The near one glances at every turn, and the far one confirms a mistake."""
-
-    def __init__(self) -> None:
-        self.near, self.far = desk.scout, new_scout(FAR_DRAWS, thorough=True)
-
-
-scouts = Scouts()
+_OVERCHARGE = 3  # a turn's hints are each charged for searches that only the first has to make
 
 
 class Hinted(NamedTuple):
@@ -37,18 +24,18 @@ class Hinted(NamedTuple):
     singles: tuple[Move, ...]  # as a record lists it
 
 
-def hints_from(view: View) -> Iterator[Hinted]:
+def hints_from(view: View) -> list[Hinted]:
     """One after another, until a new card is seen."""
-    position, codes = with_stand_ins(view), list[int]()
-    for _ in range(_MOST_HINTS):
-        if not (codes := codes or list(advice_for(view).moves)):
-            return
+    position, codes, hints, before = with_stand_ins(view), list[int](), list[Hinted](), desk.effort
+    while len(hints) < _MOST_HINTS and (codes := codes or list(advice_for(view).moves)):
         move = decoded(codes.pop(0), view)
-        yield Hinted(move, tuple(single_moves(view, move)))
+        hints.append(Hinted(move, tuple(single_moves(view, move))))
         position = apply(position, move)
         if ends_turn(view, move, position.view):
-            return
+            break
         view = position.view
+    desk.effort = before + (desk.effort - before) // _OVERCHARGE
+    return hints
 
 
 def stop_after(view: View, line: Sequence[Move]) -> Board:
@@ -69,9 +56,3 @@ def are_alike(one: Board, other: Board) -> bool:
         return board.waste.tobytes(), *sorted(column.tobytes() for column in board.columns)
 
     return piles(one) == piles(other)
-
-
-def results(view: View, stop: Board, scout: Scout, futures: range) -> list[float]:
-    found, effort = outlooks(view.rules, stop, scout, futures)
-    desk.effort += effort
-    return found

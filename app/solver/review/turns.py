@@ -9,6 +9,7 @@ from functools import lru_cache
 from app.engine.moves import Move, Stock
 from app.engine.position import Position, apply
 from app.engine.view import View
+from app.solver.coach import is_ending
 
 MOST_TURNS = 160  # only redeals make more, and then an even sample of them is read
 
@@ -27,6 +28,11 @@ class Turn:
     @property
     def end(self) -> int:
         return self.move + len(self.moves)
+
+    @property
+    def ends_in_ending(self) -> bool:
+        """Then its last position is searched, which says more than any play-out."""
+        return self.is_last and is_ending(self.views[-1])
 
 
 def ends_turn(before: View, move: Move, after: View) -> bool:
