@@ -32,7 +32,7 @@ from benchmarks.solver_players import middling
 from training.played import coach_game, start_of
 
 MAIN = FORTY_THIEVES.key
-FRESH, PAIRS = 1_000_000, 500  # the first future, and how many
+FRESH, PAIRS = 1_000_000, 400  # the first future, and how many
 BLUNDER = 0.1  # what a turn must cost, to be planted
 TO_THE_END = new_scout(MAX_DRAWS, thorough=True)
 
@@ -85,7 +85,7 @@ def tried_again(view: View, mistake: Mistake) -> tuple[float, float]:
     return fmean(gaps), pstdev(gaps) / sqrt(PAIRS)
 
 
-def measure_mistakes(games: int = 30) -> None:
+def measure_mistakes(games: int = 25) -> None:
     runs, claimed, found = [], [], []
     for number in range(1, games + 1):
         start = start_of(MAIN, number)
@@ -125,7 +125,7 @@ def blundered(number: int) -> Iterator[tuple[range, tuple[Move, ...]]]:
             return
 
 
-def measure_blunders(games: int = 40) -> None:
+def measure_blunders(games: int = 30) -> None:
     planted = ((number, *game) for number in count(1) for game in blundered(number))
     found = others = 0
     for number, where, line in islice(planted, games):
