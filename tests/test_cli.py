@@ -148,6 +148,7 @@ def test_review_reports_in_words_and_names_a_bad_files_fault():
     assert result.exit_code == 0
     assert result.stdout.startswith("Forty Thieves, deal 2: 2 moves, 1 of 104 cards home\n")
     assert "too few choices" in result.stdout
+    assert "Accuracy" not in result.stdout
     assert "Your chance at the start was" in result.stdout
     illegal = run("review", "-", input="Deal: 2\nMoves: 1-2")
     assert (illegal.exit_code, illegal.stdout) == (1, "")

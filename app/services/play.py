@@ -132,8 +132,10 @@ def _play(player: Player, stored: StoredGame, request: MoveRequest, now: datetim
 
 def _would_upset_advice(stored: StoredGame, action: Action) -> bool:
     """An automatic move would take a player off the line that they are following."""
-    advice = advice_for(stored)
-    return advice is not None and len(advice.to_come) > 1 and advice.to_come[0].move == action
+    if isinstance(action, Command) or not (stored.origin and stored.origin.better):
+        return False
+    advice = advice_for(replace(stored, game=stored.game.play(action)))
+    return advice is not None and bool(advice.to_come)
 
 
 def _with_card_id(action: Action, card_id: int | None) -> Action:

@@ -10,7 +10,6 @@ from app.engine.deals import Deal
 from app.engine.game import HELP
 from app.engine.moves import Move
 from app.engine.position import Position, apply, opening, starting_from
-from app.engine.shortcuts import single_moves
 from app.services import dealing, practice, replays
 from app.services.callers import Caller
 from app.services.dealing import Dealt
@@ -33,7 +32,7 @@ def try_again(site: Site, caller: Caller, game_id: str, move: int) -> Dealt:
     origin = Origin(stored.id, move, reshuffled=game.sealed and position.view.unseen_count > 1)
     for mistake in work.recall(site, subject).mistakes:
         if mistake.move == move:
-            played, better = (_singly(position, line) for line in (mistake.played, mistake.better))
+            played, better = (tuple(map(str, line)) for line in (mistake.played, mistake.better))
             origin = replace(origin, played=played, better=better)
     start = reshuffled(position) if game.sealed else position
     return _deal(site, caller, starting_from(game.variant, start), origin)
@@ -55,15 +54,6 @@ def _position_after(deal: Deal, line: Sequence[Move], move: int) -> Position:
     if position.view.won:
         raise InvalidError(NothingLeftToPlay())
     return position
-
-
-def _singly(position: Position, line: Sequence[Move]) -> tuple[str, ...]:
-    """Without shortcuts, as a game's own line is."""
-    singles: list[Move] = []
-    for move in line:
-        singles += single_moves(position.view, move)
-        position = apply(position, move)
-    return tuple(map(str, singles))
 
 
 def _deal(site: Site, caller: Caller, cards: Deal, origin: Origin | None = None) -> Dealt:

@@ -42,7 +42,9 @@ class Graph:
 def graph_of(review: Review, moves: int) -> Graph:
     """Needs a point, and a move. The scale ends just above the best chance."""
     points = review.chances
-    ceiling = next(top for top in _CEILINGS if top >= max(point.chance for point in points))
+    mistakes = review.mistakes if review.complete else ()
+    best = max([point.chance for point in points] + [each.better_chance for each in mistakes])
+    ceiling = next(top for top in _CEILINGS if top >= best)
 
     def x_of(move: int) -> float:
         return round(100 * move / moves, 2)
@@ -58,8 +60,7 @@ def graph_of(review: Review, moves: int) -> Graph:
             f"M{at(was)} {at(now)}" for was, now in pairwise(points) if now.cause is cause
         )
 
-    mistakes = [mistake.move for mistake in review.mistakes if review.complete]
-    labels = _spread([x_of(move) for move in mistakes])
+    labels = _spread([x_of(mistake.move) for mistake in mistakes])
     return Graph(
         area=f"M0,100 {' '.join(map(at, points))}V100Z",
         by_cards=path(Cause.CARDS),
@@ -67,22 +68,10 @@ def graph_of(review: Review, moves: int) -> Graph:
         ticks=[(chance, y_of(chance)) for chance in (0, ceiling / 2, ceiling)],
         bands=_bands(points, moves),
         marks=[
-            Mark(x_of(move), y_of(_line_at(points, move)), label)
-            for move, label in zip(mistakes, labels, strict=True)
+            Mark(x_of(mistake.move), y_of(mistake.better_chance), label)
+            for mistake, label in zip(mistakes, labels, strict=True)
         ],
     )
-
-
-def _line_at(points: tuple[Point, ...], move: int) -> float:
-    """Where two points share the position, the height before the fall."""
-    if move <= points[0].move:
-        return points[0].chance
-    for was, now in pairwise(points):
-        if was.move < move <= now.move:
-            return was.chance + (now.chance - was.chance) * (move - was.move) / (
-                now.move - was.move
-            )
-    return points[-1].chance
 
 
 def _spread(places: list[float]) -> list[float]:

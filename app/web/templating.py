@@ -10,7 +10,7 @@ from app.engine.variants import VARIANTS
 from app.paths import TEMPLATES
 from app.services.games.view import GameView
 from app.web.assets import static
-from app.web.board.highlight import two_lines
+from app.web.board.highlight import as_played, two_lines
 from app.web.board.stills import still
 from app.web.way_back import sign_in_path
 from app.words import figures, reviews
@@ -66,6 +66,7 @@ templates.globals.update(
     page_words=page_words,
     way_name=way_name,
     still=still,
+    as_played=as_played,
     two_lines=two_lines,
     review_words=reviews,
     describe=describe,

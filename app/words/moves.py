@@ -19,8 +19,7 @@ def describe(view: View, move: Move) -> str:
             return _("Move the %(card)s from column %(source)s to column %(target)s", **fields)
         case Transfer(Column(), Column(), count):
             return ngettext(
-                "Move the %(card)s and the %(count)s card on it "
-                "from column %(source)s to column %(target)s",
+                "Move the %(card)s and the card on it from column %(source)s to column %(target)s",
                 "Move the %(card)s and the %(count)s cards on it "
                 "from column %(source)s to column %(target)s",
                 count - 1,

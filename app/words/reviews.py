@@ -7,15 +7,15 @@ from babel.lists import format_list
 
 from app.engine.moves import HOME, Stock, Transfer
 from app.services.games.advised import Played
-from app.services.reviews.conclusion import FAIR_CHANCE, change_by
+from app.services.reviews.shares import Shares
 from app.services.reviews.story import Story
-from app.solver.review.report import Cause
 from app.words.cards import card_name
 from app.words.figures import percent
 from app.words.language import _, ngettext, spoken
 from app.words.moves import describe
 
 _MOST_NAMED = 4
+_RISE_WORTH_TELLING = 0.05
 
 
 def chance(fraction: float, *, won: bool = False) -> str:
@@ -55,12 +55,22 @@ def how_it_went(story: Story) -> list[str]:
     if not points:
         return []
     sentences = [_("Your chance at the start was %(chance)s.", chance=chance(points[0].chance))]
-    if story.moves:
-        sentences += _who_did_what(story)
-        if not story.won and points[-1].chance >= FAIR_CHANCE:
-            last = chance(points[-1].chance)
-            sentences.append(_("When you stopped, it was %(chance)s.", chance=last))
-    return sentences
+    if not story.moves:
+        return sentences
+    best = max(points, key=lambda point: point.chance)
+    if not story.won and best.chance >= points[0].chance + _RISE_WORTH_TELLING and best.move:
+        sentences.append(
+            _(
+                "At its best, after move %(number)s, it was %(chance)s.",
+                number=best.move,
+                chance=chance(best.chance),
+            )
+        )
+    if story.stopped_with_a_chance:
+        last = chance(points[-1].chance)
+        sentences.append(_("When you stopped, it was %(chance)s.", chance=last))
+    shares = Shares.of(story.review)
+    return [*sentences, _of_cards(shares), _of_moves(shares)]
 
 
 def _kind(played: Played) -> object:
@@ -77,32 +87,17 @@ def _sent_home(moves: Sequence[Played]) -> str:
     return _("Send %(cards)s home", cards=format_list(names, locale=spoken().locale))
 
 
-def _who_did_what(story: Story) -> list[str]:
-    cards, player = (round(100 * change_by(by, story.review)) for by in (Cause.CARDS, Cause.PLAYER))
-    if player < 0 and max(cards, -player) >= 100:  # true, but no reader would believe the figures
-        return [_("The cards kept raising it, and your moves gave much of that back.")]
-    return [_by_cards(cards), _by_player(player)]
+def _of_cards(shares: Shares) -> str:
+    if shares.cards_were_kind:
+        return _("On the whole, the cards were kind.")
+    if shares.cards_were_unkind:
+        return _("On the whole, the cards were unkind.")
+    return _("The cards were neither kind nor unkind.")
 
 
-def _by_cards(points: int) -> str:
-    if points > 0:
-        return ngettext(
-            "The cards added %(count)s point.", "The cards added %(count)s points.", points
-        )
-    if points < 0:
-        return ngettext(
-            "The cards took away %(count)s point.", "The cards took away %(count)s points.", -points
-        )
-    return _("The cards evened out.")
-
-
-def _by_player(points: int) -> str:
-    if points > 0:
-        return ngettext(
-            "Your moves added %(count)s point.", "Your moves added %(count)s points.", points
-        )
-    if points < 0:
-        return ngettext(
-            "Your moves gave up %(count)s point.", "Your moves gave up %(count)s points.", -points
-        )
-    return _("Your moves gave up next to nothing.")
+def _of_moves(shares: Shares) -> str:
+    if shares.moves_cost_little:
+        return _("Your moves cost you little or nothing.")
+    if shares.moves_cost_much:
+        return _("Your moves cost you much of your chance.")
+    return _("Your moves cost you some of your chance.")

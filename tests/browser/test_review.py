@@ -24,7 +24,7 @@ def test_a_review_fills_in_shows_a_position_and_is_tried_again(new_page, site, g
     expect(page.locator(".caption")).to_contain_text("Move 4 of 6.")
     place = page.locator("#frame").bounding_box()
     keep_review(site, game, ONE_MOMENT)
-    expect(page.locator("#verdict")).to_contain_text("At one moment")
+    expect(page.locator("#verdict")).to_contain_text("mostly the cards")
     assert page.locator("#frame").bounding_box() == place
     page.keyboard.press("ArrowLeft")
     expect(page.locator("#cursor")).to_have_attribute("x1", "50%")
@@ -33,6 +33,9 @@ def test_a_review_fills_in_shows_a_position_and_is_tried_again(new_page, site, g
     page.get_by_role("button", name="Try again").dblclick()
     table = Driver(page)
     expect(table.bar).to_contain_text("Move the 9 of spades")
+    for step in ("Send the ace of diamonds", "Draw a card", "That was the better line."):
+        page.keyboard.press("n")
+        expect(table.bar.locator("b")).to_contain_text(step)
     assert len(guest.get("/me/export").json()["games"]) == 2
     page.get_by_role("link", name="Back to the review").click()
     expect(page.locator("#moment-1")).to_be_visible()

@@ -1,15 +1,26 @@
 """Practice from a position of a review or a replay."""
 
+from dataclasses import replace
+
 import pytest
 
 from app.engine.deals import numbered_deal
 from app.engine.reader import read_record
 from app.engine.variants import FORTY_THIEVES
+from app.solver.review.report import Mistake
 from tests.forms import form_at
-from tests.reviews import DRAWS, with_a_moment
+from tests.reviews import DRAWS, FLAWLESS, keep_review, line, with_a_moment
 from tests.support import WINS, refused, text_of, winning_game
 
 STOCK = numbered_deal(FORTY_THIEVES, 2).stock
+RUN_ON_AN_ACE = """Forty Thieves, decks=1 columns=4
+Foundations: KC KH 7S
+Talon: KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D JS QS KS
+1: AD 9S 8S
+2: TS
+3:
+4:
+"""
 FIRST_STEP = "Move the 9 of spades from column 2 to column 1."
 
 
@@ -39,7 +50,8 @@ def test_trying_again_has_the_advice_for_as_long_as_it_is_true(site, guest):
     assert FIRST_STEP in after("undo")
     assert "Send the ace of diamonds home from column 2." in after("2-1")  # not sent by itself
     assert "Play it" in after("2-f")
-    assert "Play it" not in after("d")
+    assert "That was the better line." in after("d")
+    assert "better line" not in after("d")
 
     stats = guest.get("/me/stats").json()
     assert (stats["played"], stats["apart"]["position"]["played"]) == (1, 1)
@@ -47,6 +59,23 @@ def test_trying_again_has_the_advice_for_as_long_as_it_is_true(site, guest):
         "game": first["id"],
         "move": 2,
     }
+
+
+@pytest.mark.parametrize("carry", ["1-2x2", "1-3 1-2 3-2"])
+def test_advice_to_carry_a_run_is_followed_at_once_or_card_by_card(site, guest, carry):
+    first = guest.play(guest.deal(layout=RUN_ON_AN_ACE), "d", "resign")
+    moment = Mistake(0, line("d"), line("1-2x2 1-f d"), chance=0.1, better_chance=0.3)
+    keep_review(site, first, replace(FLAWLESS, mistakes=(moment,)))
+    game = pressed(guest, f"/games/{first['id']}/review", "Try again").json()
+    path = f"/games/{game['id']}"
+    told = text_of(guest.client.get(path))
+    assert "Move the 9 of spades and the card on it from column 1 to column 2." in told
+    assert "About last time:" in told
+    for move in carry.split():
+        form = {"move": move, "version": guest.game(game)["version"]}
+        told = text_of(guest.client.post(f"{path}/moves", data=form, follow_redirects=True))
+        assert "Play it" in told
+    assert "Send the ace of diamonds home from column 1. Then: Draw a card." in told
 
 
 @pytest.mark.usefixtures("deal_two")

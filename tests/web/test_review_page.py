@@ -10,7 +10,10 @@ from app.services import upkeep
 from app.services.games.advised import played_out
 from app.services.reviews import conclusion as c
 from app.services.reviews import storing
+from app.services.reviews.story import with_shortcuts
 from app.solver.review.report import Cause, Choice, Point
+from app.web.board.highlight import two_lines
+from app.web.graph import graph_of
 from app.words import reviews as words
 from tests.forms import Page
 from tests.reviews import DRAWS, FLAWLESS, ONE_MOMENT, keep_review, line, with_a_moment
@@ -22,6 +25,19 @@ FRITTERED = replace(FLAWLESS, chances=(FLAWLESS.chances[0], Point(6, 0.01, Cause
 BRIEF = replace(FLAWLESS, choices=FLAWLESS.choices[:2])
 
 
+def lost(start, after_moves, end, review=ONE_MOMENT):
+    """The moves take the chance from `start` to `after_moves`, and the cards on to `end`."""
+    return replace(
+        review,
+        chances=(
+            Point(0, start, Cause.DEAL),
+            Point(3, after_moves, Cause.PLAYER),
+            Point(6, end, Cause.CARDS),
+        ),
+        mistakes=tuple(replace(each, better_chance=start) for each in review.mistakes),
+    )
+
+
 @pytest.mark.parametrize(
     ("review", "helped", "won", "expected"),
     [
@@ -30,9 +46,16 @@ BRIEF = replace(FLAWLESS, choices=FLAWLESS.choices[:2])
         (FLAWLESS, range(6), False, c.LostWithHelp()),
         (SLOPPY, (), False, c.SlipsAddedUp()),
         (FRITTERED, (), False, c.SlipsAddedUp()),
-        (HOPEFUL, (), False, c.StoppedWithAChance()),
+        (HOPEFUL, (), False, c.StoppedTooSoon()),
+        (lost(0.3, 0.3, 0.15, FLAWLESS), (), False, c.StoppedWithAChance()),
+        (lost(0.94, 0.35, 0.31, FLAWLESS), (), False, c.StoppedAfterSlips()),
+        (lost(0.82, 0.31, 0.75), (), False, c.StoppedTooSoon()),
+        (lost(0.98, 0.1, 0), (), False, c.ThereToBeWon(1)),
+        (lost(0.4, 0.05, 0), (), False, c.MostlyThePlay(1)),
+        (lost(0.33, 0.13, 0), (), False, c.PartlyTheCards(1)),
+        (lost(0.37, 0.25, 0), (), False, c.MostlyTheCards(1)),
+        (lost(0.9, 0.8, 0), (), False, c.MostlyTheCards(1)),
         (BRIEF, (), False, c.TooLittleToJudge()),
-        (ONE_MOMENT, (), False, c.MomentsMattered(1)),
         (replace(FLAWLESS, complete=False), (), False, c.StillLooking()),
         (FLAWLESS, (), True, c.WonWell()),
         (FLAWLESS, range(6), True, c.WonWithHelp()),
@@ -63,6 +86,56 @@ def test_a_long_line_is_told_in_few_sentences():
     ]
 
 
+def test_a_run_carried_card_by_card_is_one_step():
+    start = board("KD 9S 8S", "TS", "", "", stock="KC")
+    for singles in ("1-3 1-2 3-2 d", "1-4 1-2 4-2 d"):
+        assert with_shortcuts(start, line(singles)) == list(line("1-2x2 d"))
+    assert with_shortcuts(start, line("1-3 1-2 d")) == list(line("1-3 1-2 d"))
+
+
+def test_a_card_that_both_lines_move_has_both_marks():
+    start = board("KD 9S", "TS", "")
+    lit = two_lines(played_out(start, line("1-3")), played_out(start, line("1-2")))
+    assert lit.on_card(start.columns[0][-1].id) == " data-lit data-played"
+
+
+def test_a_moment_is_marked_at_the_chance_that_was_there():
+    (mark,) = graph_of(ONE_MOMENT, 8).marks
+    assert (mark.x, mark.y) == (25, 15)  # 34% on a scale that ends at 40%
+
+
+def test_a_game_given_up_with_a_chance_is_played_on(site, guest):
+    game = keep_review(site, with_a_moment(site, guest), lost(0.5, 0.1, 0.75))
+    page = guest.client.get(f"/games/{game['id']}/review")
+    assert (
+        "was 50%. At its best, after move 6, it was 75%. When you stopped, it was 75%. "
+        "On the whole, the cards were kind. Your moves cost you much of your chance."
+    ) in text_of(page)
+    assert Page(page).form("Play on from where you stopped").fields["move"] == "6"
+
+
+def test_too_few_choices_show_no_accuracy(site, guest):
+    game = with_a_moment(site, guest)
+    path = f"/games/{game['id']}"
+    assert "How accuracy is counted" in text_of(guest.client.get(f"{path}/review"))
+    keep_review(site, game, BRIEF)
+    assert "There is no accuracy" in text_of(guest.client.get(f"{path}/review"))
+    assert guest.get(f"{path}/review").json()["accuracy"] == 100
+    keep_review(site, game, replace(FLAWLESS, choices=()))
+    assert text_of(guest.client.get(f"{path}/accuracy")) == "None: no choice to judge"
+
+
+def test_the_end_screen_says_why_help_leaves_no_accuracy(site, guest):
+    game = guest.play(guest.deal(deal="2"), *DRAWS, "restart", "d", "resign")
+    keep_review(site, game, replace(FLAWLESS, choices=FLAWLESS.choices[:1]))
+    assert "every choice had help" in guest.client.get(f"/games/{game['id']}/accuracy").text
+
+
+def test_a_review_of_no_moves_has_no_scripts_to_step_through_them(site, guest):
+    game = keep_review(site, guest.play(guest.deal(deal="2"), "resign"), FLAWLESS)
+    assert "pages/replay" not in guest.client.get(f"/games/{game['id']}/review").text
+
+
 def test_pruning_takes_a_review_and_leaves_its_accuracy(site, clock, guest):
     guest.get(f"/games/{with_a_moment(site, guest)['id']}/review")
     clock.advance(days=31)
@@ -79,9 +152,10 @@ def test_a_moment_is_shown_in_words(site, guest):
         "Better 34% to win Move the 9 of spades from column 2 to column 1. "
         "Send the ace of diamonds home from column 2. Draw a card. Why?"
     ) in told
-    assert "The cards took away 31 points." in told
+    assert "the cards were unkind. Your moves cost you little or nothing." in told
     assert "2-1" not in told
     assert re.findall(r'data-card="(\w+)"[^>]*data-lit', page.text) == ["AD", "9S"]
+    assert re.search('data-pile="stock"[^>]* data-played', page.text)
 
     answer = guest.get(f"/games/{game['id']}/review").json()
     assert answer["mistakes"][0].pop("reason") in told
@@ -110,7 +184,7 @@ def test_the_graph_leads_to_its_positions_without_scripts(site, guest):
     assert 'href="?move=3#graph"' in guest.client.get(path).text
     page = guest.client.get(f"{path}?move=3")
     assert "Move 3 of 6. Draw a card. Your chance here was 15%." in text_of(page)
-    assert '<div id="position">' in page.text
+    assert ' id="position">' in page.text
     assert Page(page).form("Play on from here").fields["move"] == "3"
 
 

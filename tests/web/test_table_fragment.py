@@ -277,7 +277,7 @@ def test_every_word_of_a_board_is_translated_and_escaped(more):
         ("d", "Draw a card"),
         ("r", "Turn the waste over"),
         ("1-2", "Move the 3 of spades from column 1 to column 2"),
-        ("1-2x2", "Move the 4 of spades and the 1 card on it from column 1 to column 2"),
+        ("1-2x2", "Move the 4 of spades and the card on it from column 1 to column 2"),
         ("1-2x3", "Move the 5 of spades and the 2 cards on it from column 1 to column 2"),
         ("1-f", "Send the 3 of spades home from column 1"),
         ("w-2", "Move the ace of clubs from the waste to column 2"),

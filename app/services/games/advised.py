@@ -2,10 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
+from app.engine import steps
+from app.engine.deals import Deal
+from app.engine.game import Game
 from app.engine.moves import Move, parse_move
 from app.engine.position import Position, apply, opening
+from app.engine.shortcuts import single_moves
 from app.engine.view import View
 from app.store.values import StoredGame
 
@@ -20,7 +26,7 @@ class Advice:
     """For a game that tries a moment again, while it keeps to the better line."""
 
     played: tuple[Move, ...]  # the first time
-    to_come: list[Played]  # what is left of the better line
+    to_come: list[Played]  # what is left of the better line: nothing, just after its last move
 
 
 def played_out(position: Position, line: Sequence[Move]) -> list[Played]:
@@ -35,11 +41,35 @@ def played_out(position: Position, line: Sequence[Move]) -> list[Played]:
 
 
 def advice_for(stored: StoredGame) -> Advice | None:
+    """It goes by the position, so a run may be carried at once or card by card."""
     origin, game = stored.origin, stored.game
-    if origin is None or game.moves >= len(origin.better):
+    if origin is None or not origin.better:
         return None
-    better, start = tuple(map(parse_move, origin.better)), opening(game.deal)
-    if tuple(game.line) != better[: game.moves] or game.view.unseen_count < start.view.unseen_count:
-        return None
-    to_come = played_out(game.position, better[game.moves :])
-    return Advice(tuple(map(parse_move, origin.played)), to_come)
+    left_at, end = _route(game.deal, origin.better)
+    played = tuple(map(parse_move, origin.played))
+    if game.position in left_at:
+        return Advice(played, played_out(game.position, left_at[game.position]))
+    return Advice(played, []) if end in _passed_in_last_step(game) else None
+
+
+@lru_cache(maxsize=64)
+def _route(deal: Deal, better: tuple[str, ...]) -> tuple[dict[Position, list[Move]], Position]:
+    """The moves that are left at each position of a line, and where it ends."""
+    position = opening(deal)
+    line = [move for _view, move in played_out(position, list(map(parse_move, better)))]
+    left_at = {}
+    for index, move in enumerate(line):
+        singles = single_moves(position.view, move)
+        for done, single in enumerate(singles):
+            left_at[position] = [*(singles[done:] if done else [move]), *line[index + 1 :]]
+            position = apply(position, single)
+    return left_at, position
+
+
+def _passed_in_last_step(game: Game) -> list[Position]:
+    """Automatic moves may have followed the player's own."""
+    if not game.done:
+        return []
+    _, last = steps.pop(game.done)
+    before = steps.unwind(game.position, last)
+    return list(accumulate(steps.moves_of(last), apply, initial=before))[1:]

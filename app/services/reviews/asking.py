@@ -32,6 +32,13 @@ class Reviewed:
     delay: Reason | None  # why the work is held up, if it is
 
 
+@dataclass(frozen=True, slots=True)
+class Accuracy:
+    judged: bool = False
+    figure: float | None = None
+    had_choices: bool = False  # if so, and there is no figure, they all had help
+
+
 def review(site: Site, caller: Caller, game_id: str, *, patient: bool = True) -> Reviewed:
     """It waits for the graph. Once that is known, a `patient` caller waits for the rest."""
     stored, game = ended_game(site, caller, game_id)
@@ -44,15 +51,15 @@ def review(site: Site, caller: Caller, game_id: str, *, patient: bool = True) ->
     return Reviewed(game, story, delay)
 
 
-def accuracy(site: Site, caller: Caller, game_id: str) -> tuple[bool, float | None]:
-    """Whether the game has been judged, and its accuracy. The work goes no further than that."""
+def accuracy(site: Site, caller: Caller, game_id: str) -> Accuracy:
+    """The work goes no further than judging the turns."""
     stored, _ = ended_game(site, caller, game_id)
     found, _ = _work_towards(Stage.JUDGED, site, caller, stored, patient=True)
     if not found.judged:
-        return False, None
+        return Accuracy()
     figure = found.accuracy(work.helped_in(site, stored))
     work.keep_accuracy(site, stored, figure)
-    return True, figure
+    return Accuracy(judged=True, figure=figure, had_choices=bool(found.choices))
 
 
 def position(site: Site, caller: Caller, game_id: str, move: int) -> tuple[Frame, Point | None]:

@@ -1,15 +1,16 @@
 """What a review comes to, in one sentence. It says only what the figures bear out."""
 
 from collections.abc import Collection
-from itertools import pairwise
 
 from app.reason import Reason
-from app.solver.review.report import Cause, Review
+from app.services.reviews.shares import Shares
+from app.solver.review.report import Review
 
 # Below this accuracy, play is not called good.
 GOOD_ACCURACY = 80
 # With this chance left, it was not the cards that ended the game.
 FAIR_CHANCE = 0.1
+_GOOD_CHANCE, _LIKELY_WIN = 0.3, 0.6
 _FEWEST_CHOICES = 5
 
 
@@ -35,11 +36,29 @@ class WonDespite(Conclusion):
     count: int
 
 
-class MomentsMattered(Conclusion):
+class ThereToBeWon(Conclusion):
+    count: int
+
+
+class MostlyThePlay(Conclusion):
+    count: int
+
+
+class PartlyTheCards(Conclusion):
+    count: int
+
+
+class MostlyTheCards(Conclusion):
     count: int
 
 
 class TooLittleToJudge(Conclusion): ...
+
+
+class StoppedTooSoon(Conclusion): ...
+
+
+class StoppedAfterSlips(Conclusion): ...
 
 
 class StoppedWithAChance(Conclusion): ...
@@ -59,28 +78,42 @@ def conclude(review: Review, helped: Collection[int], moves: int, *, won: bool) 
         return NoMoves()
     if not review.complete:
         return StillLooking()
-    if review.mistakes:
-        return (WonDespite if won else MomentsMattered)(len(review.mistakes))
-    accuracy = review.accuracy(helped)
-    has_slips = accuracy is not None and accuracy < GOOD_ACCURACY
+    accuracy, shares = review.accuracy(helped), Shares.of(review)
+    inaccurate = accuracy is not None and accuracy < GOOD_ACCURACY
     mostly_helped = 2 * turns_helped(review, helped) > len(review.choices)
     if won:
+        if review.mistakes:
+            return WonDespite(len(review.mistakes))
+        has_slips = inaccurate or shares.moves_cost_much
         return WonWithHelp() if mostly_helped else WonWithSlips() if has_slips else WonWell()
-    if len(review.choices) < _FEWEST_CHOICES:
+    chance_left = review.chances[-1].chance
+    if review.mistakes:
+        if chance_left >= _GOOD_CHANCE:
+            return StoppedTooSoon()
+        return _lost_with_moments(review, shares, inaccurate=inaccurate)
+    if not has_enough_choices(review):
         return TooLittleToJudge()
-    if review.chances[-1].chance >= FAIR_CHANCE:
-        return StoppedWithAChance()
-    if mostly_helped:
-        return LostWithHelp()
-    by_player, by_cards = change_by(Cause.PLAYER, review), change_by(Cause.CARDS, review)
-    lost_more_than_the_cards = by_player < min(by_cards, -FAIR_CHANCE)
-    return SlipsAddedUp() if has_slips or lost_more_than_the_cards else CardsWereAgainstYou()
+    has_slips = inaccurate or shares.moves_cost_more_than_cards
+    if chance_left >= FAIR_CHANCE:
+        if has_slips:
+            return StoppedAfterSlips()
+        return StoppedTooSoon() if chance_left >= _GOOD_CHANCE else StoppedWithAChance()
+    return (
+        LostWithHelp() if mostly_helped else SlipsAddedUp() if has_slips else CardsWereAgainstYou()
+    )
 
 
-def change_by(cause: Cause, review: Review) -> float:
-    """In the chance of winning, over the whole game."""
-    changes = pairwise(review.chances)
-    return sum(now.chance - was.chance for was, now in changes if now.cause is cause)
+def _lost_with_moments(review: Review, shares: Shares, *, inaccurate: bool) -> Conclusion:
+    count = len(review.mistakes)
+    if shares.moves_cost_much and any(m.better_chance >= _LIKELY_WIN for m in review.mistakes):
+        return ThereToBeWon(count)
+    if -shares.luck > shares.cost and not inaccurate:
+        return MostlyTheCards(count)
+    return MostlyThePlay(count) if shares.cost > 2 * -shares.luck else PartlyTheCards(count)
+
+
+def has_enough_choices(review: Review) -> bool:
+    return len(review.choices) >= _FEWEST_CHOICES
 
 
 def turns_helped(review: Review, helped: Collection[int]) -> int:

@@ -4,12 +4,19 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
+from app.engine.legal import legal_shortcuts
 from app.engine.moves import Move
 from app.engine.position import Position, apply
 from app.engine.view import View
 from app.reason import Reason
 from app.services.games.advised import Played, played_out
-from app.services.reviews.conclusion import Conclusion, conclude, turns_helped
+from app.services.reviews.conclusion import (
+    FAIR_CHANCE,
+    Conclusion,
+    conclude,
+    has_enough_choices,
+    turns_helped,
+)
 from app.solver.explaining.contrast import why_better
 from app.solver.review.report import Mistake, Review
 
@@ -33,6 +40,16 @@ class Story:
     turns_helped: int
     moments: list[Moment]
 
+    @property
+    def has_enough_choices(self) -> bool:
+        """Without them, an accuracy says nothing of the player."""
+        return has_enough_choices(self.review)
+
+    @property
+    def stopped_with_a_chance(self) -> bool:
+        chances = self.review.chances
+        return bool(self.moves and chances and not self.won and chances[-1].chance >= FAIR_CHANCE)
+
 
 def story_of(
     review: Review, start: Position, line: Sequence[Move], helped: Collection[int], *, won: bool
@@ -51,6 +68,22 @@ def story_of(
 
 
 def _moment(mistake: Mistake, position: Position) -> Moment:
-    played, better = played_out(position, mistake.played), played_out(position, mistake.better)
+    played = played_out(position, with_shortcuts(position, mistake.played))
+    better = played_out(position, mistake.better)
     why = why_better(position.view, mistake.played, mistake.better)
     return Moment(mistake, position.view, played, better, why)
+
+
+def with_shortcuts(start: Position, line: Sequence[Move]) -> list[Move]:
+    """Single moves that only carry a run through empty columns become one, as in a hint."""
+    positions = list(accumulate(line, apply, initial=start))
+    moves: list[Move] = []
+    index = 0
+    while index < len(line):
+        here = positions[index]
+        shortcuts = {apply(here, move): move for move in legal_shortcuts(here.view)}
+        ends = (end for end in range(len(line), index, -1) if positions[end] in shortcuts)
+        end = next(ends, None)
+        moves.append(shortcuts[positions[end]] if end else line[index])
+        index = end or index + 1
+    return moves

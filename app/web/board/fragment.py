@@ -35,6 +35,7 @@ def fragment(
         f'data-moves="{game.moves}" data-can="{" ".join(available(game))}"'
         f"{' data-look-again' * _has_more_to_say(game, remark)}"
         f"{' data-assisted' * game.assisted}{' data-copied' * game.copied}"
+        f"{' data-numbered' * bool(game.origin and game.origin.better)}"
         f"{_settings(view.rules, preferences)}>"
         f'<input type="hidden" name="version" value="{game.version}">',
         piles(view, lit, playing=playing, spread=_is_spread(view.rules, preferences)),

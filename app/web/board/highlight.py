@@ -13,15 +13,15 @@ _MOVES_LIT = 5  # of a long line, which would light half the table
 class Highlight(NamedTuple):
     cards: frozenset[int] = frozenset()
     pile: str = ""
-    played: frozenset[int] = frozenset()  # in a review, the cards that were moved instead
+    # In a review, what was played instead. A card or a pile may be in both.
+    played: frozenset[int] = frozenset()
+    played_pile: str = ""
 
     def on_card(self, card_id: int) -> str:
-        if card_id in self.cards:
-            return " data-lit"
-        return " data-played" if card_id in self.played else ""
+        return " data-lit" * (card_id in self.cards) + " data-played" * (card_id in self.played)
 
     def on_pile(self, pile: str) -> str:
-        return " data-lit" if pile == self.pile else ""
+        return " data-lit" * (pile == self.pile) + " data-played" * (pile == self.played_pile)
 
 
 NOTHING = Highlight()
@@ -42,10 +42,18 @@ def highlight_of(view: View, move: Move | None) -> Highlight:
     return Highlight(frozenset(card.id for card in cards), pile)
 
 
+def as_played(view: View, move: Move) -> Highlight:
+    lit = highlight_of(view, move)
+    return Highlight(played=lit.cards, played_pile=lit.pile)
+
+
 def two_lines(played: Sequence[Played], better: Sequence[Played]) -> Highlight:
-    """The first cards that each line moves. If the better one moves none, the stock."""
+    """The first cards that each line moves. If it only draws, the stock."""
 
     def cards(line: Sequence[Played]) -> frozenset[int]:
         return frozenset(card for step in line[:_MOVES_LIT] for card in highlight_of(*step).cards)
 
-    return Highlight(cards(better), "" if cards(better) else "stock", cards(played))
+    def pile(line: Sequence[Played]) -> str:
+        return "stock" if line and not cards(line) else ""
+
+    return Highlight(cards(better), pile(better), cards(played), pile(played))

@@ -51,6 +51,8 @@ def from_origin(game: GameView) -> Remark | None:
     shuffled = _("The unseen cards have been shuffled afresh.") if is_news else ""
     if (advice := game.advice) is None:
         return Remark(shuffled, _("The real ones are still secret.")) if shuffled else None
+    if not advice.to_come:
+        return Remark(_("That was the better line."), _("Play on from here."), is_advice=True)
     first, *rest = advice.to_come
     if game.moves:  # the reason speaks of where the cards lay
         why = ngettext(
@@ -59,7 +61,8 @@ def from_origin(game: GameView) -> Remark | None:
             len(advice.to_come),
         )
     else:
-        why = say(why_better(game.view, advice.played, [move for _view, move in advice.to_come]))
+        reason = why_better(game.view, advice.played, [move for _view, move in advice.to_come])
+        why = _("About last time: %(reason)s", reason=say(reason))
     later = reviews.steps(rest)
     return Remark(_instruction(*first), why, first.move, note=shuffled, is_advice=True, later=later)
 

@@ -51,11 +51,18 @@ def review(
 def accuracy(request: Request, game_id: str, step: MoveNumber = 0) -> Response:
     """For the end screen."""
     try:
-        judged, figure = asking.accuracy(site_of(request), caller_of(request), game_id)
+        found = asking.accuracy(site_of(request), caller_of(request), game_id)
     except TryLaterError:
-        judged, figure, step = False, None, _MOST_TRIES
-    waiting = not judged and step < _MOST_TRIES
-    return _part("table/accuracy.html", id=game_id, accuracy=figure, waiting=waiting, step=step)
+        found, step = asking.Accuracy(), _MOST_TRIES
+    return _part(
+        "table/accuracy.html",
+        id=game_id,
+        accuracy=found.figure,
+        judged=found.judged,
+        had_choices=found.had_choices,
+        waiting=not found.judged and step < _MOST_TRIES,
+        step=step,
+    )
 
 
 @router.post("/games/{game_id}/try-again")

@@ -15,10 +15,24 @@ word(
             "You won, though one moment put the win at risk.",
             "You won, though %(count)s moments put the win at risk.",
         ),
-        c.MomentsMattered: Plural(
-            "At one moment, there was a better way to play.",
-            "At %(count)s moments, there was a better way to play.",
+        c.ThereToBeWon: Plural(
+            "This game was there to be won. One moment stands out.",
+            "This game was there to be won. %(count)s moments stand out.",
         ),
+        c.MostlyThePlay: Plural(
+            "It was more the play than the cards. One moment stands out.",
+            "It was more the play than the cards. %(count)s moments stand out.",
+        ),
+        c.PartlyTheCards: Plural(
+            "It was partly the cards, and partly the play at one moment.",
+            "It was partly the cards, and partly the play at %(count)s moments.",
+        ),
+        c.MostlyTheCards: Plural(
+            "It was mostly the cards, with one thing to learn.",
+            "It was mostly the cards, with %(count)s things to learn.",
+        ),
+        c.StoppedTooSoon: N_("You stopped too soon. You still had a good chance."),
+        c.StoppedAfterSlips: N_("Small slips added up, but you stopped with a chance left."),
         c.TooLittleToJudge: N_("This game had too few choices to judge your play."),
         c.StoppedWithAChance: N_("No big mistake, and you still had a chance."),
         c.LostWithHelp: N_("You had help on most turns, and made no big mistake."),

@@ -70,7 +70,9 @@ export function interpret(gesture) {
   switch (gesture.kind) {
     case "follow": {
       const follow = shownLine();
-      return follow ? { fields: { follow } } : undefined;
+      if (follow) return { fields: { follow } };
+      const advised = find(board, ".advice #play-hint")?.getAttribute("value");
+      return advised ? { fields: { move: advised } } : undefined;
     }
     case "stock":
       return { fields: { move: typedById("stock", HTMLButtonElement).value } };
