@@ -67,7 +67,7 @@ def _table(view: View, line: list[Move]) -> object:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=4, help="of each game")
+    parser.add_argument("--deals", type=int, default=2, help="of each game")
     parser.add_argument("--first", type=int, default=1, help="the number of the first deal")
     options = parser.parse_args()
     hints, pairs, random = Tally(), Tally(), Random(1)

@@ -97,6 +97,12 @@ class DrawInstead(Reason):
     drawback: Drawback
 
 
+class DrawFirst(Reason):
+    """The move that tempts will still be there after the draw."""
+
+    drawback: Drawback
+
+
 class AnotherPass(Reason): ...
 
 
@@ -292,8 +298,11 @@ class ToSendHome(Aim):
     card: Card
 
 
-class ToSendMany(Aim):
-    count: int
+class ToSendMany(Aim): ...
+
+
+class ToSettle(Aim):
+    """The plan for an ending stops short of a win."""
 
 
 class ToRegainSpace(Aim): ...

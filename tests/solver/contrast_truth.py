@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from app.engine.cards import KING
 from app.engine.legal import legal_moves
-from app.engine.moves import HOME, Stock, Transfer, Waste
+from app.engine.moves import HOME, Column, Stock, Transfer, Waste
 from app.engine.position import Position, apply
 from app.solver.explaining import differences as d
 from tests.solver.truth import cards_of, host_of, is_guest
@@ -19,13 +19,15 @@ class Replay:
     line: list
 
     def __post_init__(self):
-        self.end, self.laid, self.moved = self.start, [], []
+        self.end, self.laid, self.moved, self.carried = self.start, [], [], []
         for move in self.line:
             if isinstance(move, Transfer):
                 view, self.end = self.end.view, apply(self.end, move)
                 place = HOME if move.target is HOME else host_of(view, move)
                 self.laid.append((view.card_moved_by(move), place))
                 self.moved += cards_of(view, move)
+                if move.count > 1 and not view.rules.runs:
+                    self.carried.append(view.card_moved_by(move))
         self.view = self.end.view
         hidden = zip(self.start.view.face_down, self.view.face_down, strict=True)
         self.turned = [index for index, (was, now) in enumerate(hidden) if was != now]
@@ -70,16 +72,29 @@ def is_true_fault(fault, played, better):
                 and (card, None) in played.laid
                 and (better.spaces > played.spaces)
             )
-        case d.NeededRoom():
+        case d.NeededRoom(_, only):
             others = [other for other, place in better.laid if place is None and other != card]
-            return at_a_foot and len(others) > 1 and not start.stock
+            was_only = len(start.view.empty_columns()) == 1 and not played.spaces
+            is_short = not (start.stock and played.spaces)
+            is_used = len(others) > 1 or better.carried or (others and (card, None) in better.laid)
+            return at_a_foot and is_used and is_short and (was_only or not only)
         case d.MisspentSpace(_, other):
             return at_a_foot and other != card and (other, None) in better.laid
-        case d.Buried(_, buried, column, next_home):
-            is_next = played.view.foundation_for(buried) is not None
-            is_needed = is_next or buried.rank <= min(5, card.rank - 1)
-            is_over = min(played.cover(card, column)) < max(played.cover(buried, column))
-            return card in played.moved and is_over and is_needed and next_home == is_next
+        case d.Covered(_, onto):
+            return played.lies_on(card, onto) and start.view.foundation_for(onto) is not None
+        case d.Buried(_, onto, buried, column, need):
+            was_next, is_next = (
+                view.foundation_for(buried) is not None for view in (start.view, played.view)
+            )
+            is_needed = {
+                d.Need.NEXT: was_next,
+                d.Need.NEXT_BY_THEN: is_next and not was_next,
+                d.Need.LOW: buried.rank <= min(5, card.rank - 1),
+            }[need]
+            was_under = buried in start.columns[column.index][:-1] and buried not in (card, onto)
+            is_over = min(played.cover(onto, column)) < max(played.cover(buried, column))
+            is_put = card in played.moved and played.lies_on(card, onto)
+            return is_put and was_under and is_over and is_needed
         case d.Cluttered(_, column, count):
             index = column.index
             beneath = played.view.height(index) - played.view.run_length(index)
@@ -88,7 +103,8 @@ def is_true_fault(fault, played, better):
             was = start.view.height(column.index)
             return was == count and played.columns[column.index][count] == card
         case d.Blocked(_, onto):
-            return played.lies_on(card, onto) and onto in better.moved
+            is_moved = played.lies_on(card, onto) and onto in better.moved
+            return is_moved and is_why_to_move(fault, better)
         case d.TookPlace(_, onto, other, twin):
             is_other = other.id != card.id and twin == (other == card)
             return is_other and played.lies_on(card, onto) and (other, onto) in better.laid
@@ -102,6 +118,18 @@ def is_true_fault(fault, played, better):
     pile = start.columns[fault.column.index] if isinstance(fault, d.WrongTwin) else start.waste
     twins = [twin for twin in pile if twin == card and not played.is_home(twin)]
     return played.is_home(card) and not better.is_home(card) and any(map(better.is_home, twins))
+
+
+def is_why_to_move(blocked, better):
+    start, onto = better.start, blocked.onto
+    match blocked:
+        case d.BlockedFromHome():
+            return (onto, HOME) in better.laid
+        case d.BlockedFromEmptying(_, _, Column(index)):
+            return onto in start.columns[index] and set(start.columns[index]) <= set(better.moved)
+        case d.BlockedFromUncovering(_, _, beneath):
+            return any(beneath in c[: c.index(onto)] for c in start.columns if onto in c)
+    return any(onto in start.columns[index] for index in better.turned)
 
 
 def is_waiting(replay, guest, host, where):
@@ -149,7 +177,7 @@ def is_true_gain(gain, played, better):
             has_place = any(start.rules.fits(guest, top) for top in played.tops)
             return card in better.tops and not has_place and is_waiting(better, guest, card, where)
         case d.MorePlaces(count, against):
-            return better.places() == count > against == played.places()
+            return (better.places(), played.places()) == (count, against) and count > against + 3
         case d.MoreHome(count, card):
             is_one = better.home.count(card) > played.home.count(card)
             return is_one and len(better.home) - len(played.home) == count

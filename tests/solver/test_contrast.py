@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from app.engine.legal import legal_shortcuts
 from app.engine.moves import parse_move
 from app.solver.explaining import differences as d
 from app.solver.explaining.contrast import why_better
@@ -15,6 +16,8 @@ from tests.solver.contrast_truth import Replay, is_true_fault, is_true_gain
 from tests.solver.positions import after, deal, random_position
 from tests.support import board
 
+COMBINATION = board("QC 3D 2D AD 9S 8S", "KH TS", "", waste="7D 6D 5D 4D KS", stock="2C")
+LONG_LINE = "1-3 1-2 3-2 1-f 1-f 1-f w-3 w-f w-f w-f w-f d"
 CASES = [
     (
         board("AD 9S 8S", "TS", "", waste="KH"),
@@ -27,7 +30,7 @@ CASES = [
         board("2D KC AD 9S 8S", "TS", "", waste="KH"),
         "w-3",
         "1-3 1-2 3-2 1-f 1-3 1-f",
-        "You filled an empty column with the K♥, but that room was needed first, "
+        "You put the K♥ in your only empty column, but you needed that room "
         "to move other cards. The better play empties column 1, to make room for any card.",
     ),
     (
@@ -54,27 +57,27 @@ CASES = [
         board("9S", "KD TS", "QC 4H", "", stock="2C"),
         "3-4 d",
         "1-2 d",
-        "You filled an empty column with the 4♥, when it was worth more kept open. "
+        "You filled an empty column with the 4♥, when it was better kept empty. "
         "The better play empties column 1, to make room for any card.",
     ),
     (
         board("9S", "", waste="KD", stock="2C"),
         "w-2 d",
         "d",
-        "You put the K♦ in an empty column, and a king blocks it: "
-        "there is no card for it to move onto.",
+        "You put the K♦ in an empty column, and a king is hard to move out again.",
     ),
     (
         board("2D 8C", "KH 8C", waste="7C", home="AD", stock="2C"),
         "w-1 d",
         "w-2 d",
-        "You put the 7♣ over the 2♦ in column 1, which is next to go home.",
+        "You put the 7♣ on the 8♣ in column 1, which buried the 2♦ deeper. "
+        "The 2♦ can go home as soon as it is free.",
     ),
     (
         board("KS 5H", waste="4H 9C", home="4H", stock="2C"),
         "1-f d",
         "d",
-        "You sent the 5♥ home, but in play it is a place for the 4♥ in the waste.",
+        "You sent the 5♥ home, but the 4♥ in the waste may need to go on it.",
     ),
     (
         board("KS 5H", "QC AD 5H", home="4H", stock="2C"),
@@ -100,7 +103,59 @@ CASES = [
         board("9S", "TS", stock="2C"),
         "d",
         "d",
-        "No one card explains it, but the game goes better from the other position.",
+        "No one card explains it, but the game tends to go better the other way.",
+    ),
+    # The 8♣ is not next for home on the table that the player is shown.
+    (
+        board("8C TH", "KH TH", "KD 7C", waste="9H", home="6C", stock="2S"),
+        "w-1 3-f d",
+        "w-2 3-f d",
+        "You put the 9♥ on the 10♥ in column 1, which buried the 8♣ deeper. "
+        "After your other moves, it was next to go home.",
+    ),
+    # Of two like faults, the first is told.
+    (
+        board("4D 8C", "4S 9H", "KS 7C", "KD 8H", stock="2C"),
+        "4-2 3-1 d",
+        "d",
+        "You put the 8♥ on the 9♥ in column 2, which buried the 4♠ deeper. "
+        "Low cards are needed soon.",
+    ),
+    (
+        board("QD 8C", "KS 7C", "KH 9C", stock="2C"),
+        "2-1 d",
+        "1-3 d",
+        "You put the 7♣ on the 8♣, but the 8♣ had to move to uncover the Q♦. "
+        "The better play leaves column 1 just 1 card from empty.",
+    ),
+    # A run crosses the empty column in one move.
+    (
+        board("KC AD 9S 8S", "KD TS", "", waste="QH", stock="2C"),
+        "w-3 d",
+        "1-2x2 1-f w-3 d",
+        "You put the Q♥ in your only empty column, but you needed that room to move other cards. "
+        "The better play digs the A♦ out of column 1 and sends it home.",
+    ),
+    (
+        COMBINATION,
+        "w-3 d",
+        LONG_LINE,
+        "You put the K♠ in your only empty column, but you needed that room to move other cards. "
+        "The better play clears the waste, and gets 7 more cards home.",
+    ),
+    (
+        COMBINATION,
+        "d",
+        LONG_LINE,
+        "There was a long series of moves, starting with the 8♠ and using an empty column "
+        "as working room. The better play clears the waste, and gets 7 more cards home.",
+    ),
+    (
+        COMBINATION,
+        "d",
+        LONG_LINE.replace("w-f d", "d"),
+        "There was a long series of moves, starting with the 8♠ and using an empty column "
+        "as working room. The better play gets 6 more cards home, and 4 more out of the waste.",
     ),
 ]
 
@@ -118,6 +173,8 @@ def pairs_of_turns(random):
         for _ in range(50):
             played, other = careless_turn(position, random), careless_turn(position, random)
             yield position, played, other
+            for shortcut in legal_shortcuts(position.view)[:1]:
+                yield position, played, [shortcut]
             position = after(position, other)
 
 
@@ -134,7 +191,7 @@ def test_every_difference_that_is_found_is_true():
             for _, difference in find(*stops):
                 assert is_true(difference, *replays), (difference, position, played, other)
                 found.add(type(difference))
-    assert found == leaves(d.Fault) | leaves(d.Gain)
+    assert found == leaves(d.Fault) | leaves(d.Gain) - leaves(d.Outcome)
 
 
 def test_the_card_that_a_line_turns_up_is_not_read():

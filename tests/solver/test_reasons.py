@@ -17,7 +17,7 @@ CASES = [
         "Send the 2♥ home. The plan is for the 3♥ to follow.",
     ),
     (
-        board("KS 3H", "KD 4H", home="3H 2H AH", rules="decks=3"),
+        board("KS 3H", "KD 4H", home="3H 2H AH", rules="decks=3", stock="KD"),
         "1-f 2-f",
         "Send the 3♥ home. That uncovers the K♠, a step towards emptying column 1.",
     ),
@@ -36,7 +36,7 @@ CASES = [
     (
         board("5C 9S", "TS"),
         "1-2",
-        "Move the 9♠ onto the 10♠. That uncovers the 5♣, a low card that its suit will need.",
+        "Move the 9♠ onto the 10♠. That uncovers the 5♣, and low cards are needed soon.",
     ),
     (
         board("6C 5C 9S", "TS", "7C", ""),
@@ -44,7 +44,7 @@ CASES = [
         "Move the 9♠ onto the 10♠. That frees the 5♣ to move. The plan is to empty column 1.",
     ),
     (
-        board("4C 9S", "TS", "KD 3C", home="2C"),
+        board("4C 9S", "TS", "KD 3C", home="2C", stock="KS"),
         "1-2 3-f 1-f",
         "Move the 9♠ onto the 10♠. That uncovers the 4♣. The plan is to empty column 1.",
     ),
@@ -74,7 +74,7 @@ CASES = [
         "Take the 5♥ down onto the 6♥. That makes a place for the 4♥.",
     ),
     (
-        board("KD 4C 9S", "TS", "KD 3C", home="2C"),
+        board("KD 4C 9S", "TS", "KD 3C", home="2C", stock="KS"),
         "1-2 3-f 1-f",
         "Move the 9♠ onto the 10♠. That uncovers the 4♣, "
         "so that it can go home when its turn comes.",
@@ -93,7 +93,7 @@ CASES = [
         board("", waste="3D", stock="2C"),
         "w-1",
         "Play the 3♦ from the waste into an empty column. "
-        "So low a card is worth the space: the draw would bury it.",
+        "The next draw would bury it, and low cards are needed soon.",
     ),
     (
         board("9S", "TS", waste="4D 5D"),
@@ -106,6 +106,19 @@ CASES = [
         board("KD 5C 9S", "TS", "8D", "9D", "6C"),
         "1-2 3-4 1-5",
         "Move the 9♠ onto the 10♠. That frees the 5♣ to move.",
+    ),
+    # With nothing left to draw, the empty column is only a means.
+    (
+        board("4C 9S", "TS", "KD 3C", home="2C"),
+        "1-2 3-f 1-f",
+        "Move the 9♠ onto the 10♠. That uncovers the 4♣. "
+        "The plan is just to get a few more cards home.",
+    ),
+    # Column 1 is emptied too far ahead to promise.
+    (
+        board("5C 9S", "TS", "6C 8D", "9D", "KH 2S 3S 4S 5S 6S 7S", "8S", stock="KS"),
+        "1-2 5-6 5-6 5-6 5-6 5-6 5-6 3-4 1-3",
+        "Move the 9♠ onto the 10♠. That uncovers the 5♣. The plan is to move it later.",
     ),
 ]
 TWINS = [
@@ -145,7 +158,7 @@ DRAWS = [
     (board("9S", "QS", stock="2C"), "Draw a card: nothing else can move."),
     (
         board("TS 9S", "TS", stock="2C"),
-        "Draw a card: only cards that are in sequence or home can move.",
+        "Draw a card: the only other moves undo what you have built.",
     ),
     (
         board("KD 9S", "", stock="2C"),
@@ -154,7 +167,7 @@ DRAWS = [
     (board("", waste="9S", stock="2C"), "Draw a card: the 9♠ is not worth an empty column."),
     (
         board("", waste="KS", stock="2C"),
-        "Draw a card. The K♠ could go into an empty column, but a king would block it.",
+        "Draw a card. The K♠ could go into an empty column, but a king is hard to move out again.",
     ),
     (
         board("2D 8C", waste="7C", stock="2C"),
@@ -166,11 +179,13 @@ DRAWS = [
     ),
     (
         board("KS 5H", "KD 8C", "KH 7C", waste="4H 9D", home="4H", stock="2C"),
-        "Draw a card. The 5♥ could go home, but in play it is a place for the 4♥ in the waste.",
+        "Draw a card first. The 5♥ could go home, but the 4♥ in the waste may need to go on it. "
+        "That move can wait.",
     ),
     (
         board("KD 8C", "QH 7C", stock="2C"),
-        "Draw a card. The 7♣ could go on the 8♣, but the Q♥ beneath it has nowhere to go.",
+        "Draw a card first. The 7♣ could go on the 8♣, but the Q♥ beneath it has nowhere to go. "
+        "That move can wait.",
     ),
     (
         board("KD 8C", "7C", stock="2C"),

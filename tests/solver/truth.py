@@ -186,8 +186,10 @@ def reaches(position, plan, aim):
     match aim:
         case r.ToSendHome(card):
             return card in sent
-        case r.ToSendMany(count):
-            return 1 < count <= len(sent)
+        case r.ToSendMany():
+            return len(sent) > 2
+        case r.ToSettle():
+            return not start.stock and end.home > start.home and not end.won
     index = plan[0].target.index
     return not start.columns[index] and any(not view.columns[index] for view in views)
 
@@ -230,6 +232,10 @@ def is_why_to_draw(position, reason):
         case r.KeepSpaceFrom(card):
             return view.empty_columns() and card in view.in_hand()
     drawback = reason.drawback
+    if isinstance(reason, r.DrawFirst):
+        drawn = apply(position, Stock.DRAW).view
+        if not any(lift.card is drawback.card for lift in lifts(drawn)):
+            return False
     return any(
         is_drawback(position, move, drawback)
         for move in moves

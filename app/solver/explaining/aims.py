@@ -7,16 +7,21 @@ from app.engine.moves import Column, Waste
 from app.solver import reasons
 from app.solver.explaining.tryout import Step
 
+# Each hint plans afresh, and often drops an aim that is more steps away than this.
+_NEAR = 8
+
 
 def aim_of(steps: Sequence[Step], named: Container[object]) -> reasons.Aim | None:
     """It names no card like those that the hint has `named` already."""
-    first, *later = _dependent(steps)
-    from_waste = [step.card for step in (first, *later) if isinstance(step.move.source, Waste)]
+    first, *later = _dependent(steps[:_NEAR])
+    # Digging the waste is kept to, however long it takes.
+    dug = sum(isinstance(step.move.source, Waste) for step in _dependent(steps))
+    digging = reasons.ToDigWaste(dug) if dug > 1 + isinstance(first.move.source, Waste) else None
     for step in later:
         source = step.move.source
         if isinstance(source, Waste):
-            if len(from_waste) > 1 + isinstance(first.move.source, Waste):
-                return reasons.ToDigWaste(len(from_waste))
+            if digging:
+                return digging
             if step.card not in named:
                 return reasons.ToPlayWaste(step.card)
         elif isinstance(source, Column) and step.uncovered is None:
@@ -24,9 +29,11 @@ def aim_of(steps: Sequence[Step], named: Container[object]) -> reasons.Aim | Non
                 return reasons.ToTurnUp(source)
             if step.makes_space and first.view.columns[source.index] and not first.makes_space:
                 return reasons.ToEmpty(source)
+    if digging:
+        return digging
     home = [step.card for step in (first, *later) if step.goes_home]
     if len(home) > 2:
-        return reasons.ToSendMany(len(home))
+        return reasons.ToSendMany()
     if fresh := [card for card in home if card not in named]:
         return reasons.ToSendHome(fresh[0])
     if first.fills_space and any(

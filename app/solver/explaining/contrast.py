@@ -8,12 +8,14 @@ from app.engine.view import View
 from app.reason import Reason
 from app.solver.explaining import differences as d
 from app.solver.explaining.faults import faults
-from app.solver.explaining.gains import gains
+from app.solver.explaining.gains import gains, outcome
 from app.solver.explaining.needs import LOW
-from app.solver.explaining.tryout import Stop
+from app.solver.explaining.tryout import Stop, is_ending
 
 # The lesser of a fault and a gain is told too if it has this share of the other's weight.
 _WORTH_TELLING = 0.45
+# A lighter fault than this is not what spoilt a long combination.
+_SPOILS = 2
 
 
 def why_better(view: View, played: Sequence[Move], better: Sequence[Move]) -> Reason:
@@ -21,14 +23,20 @@ def why_better(view: View, played: Sequence[Move], better: Sequence[Move]) -> Re
     worse, best = Stop(view, played), Stop(view, better)
     harm, fault = max(faults(worse, best), key=itemgetter(0), default=(0, None))
     good, gain = max(gains(worse, best), key=itemgetter(0), default=(0, None))
+    if best.is_combination(worse) and (result := outcome(worse, best) or gain):
+        return d.Both(fault if fault and harm >= _SPOILS else _opening(best), result)
     if fault is None:
         return _with_stake(gain, worse.view) if gain else d.NothingStandsOut()
     if gain is None or good < harm * _WORTH_TELLING or _says_the_same(fault, gain, worse.view):
         return fault
     # A winning line gains in every way, so there the lesson is in what spoilt it.
-    if harm < good * _WORTH_TELLING and not best.is_ending:
+    if harm < good * _WORTH_TELLING and not is_ending(view):
         return _with_stake(gain, worse.view)
     return d.Both(fault, gain)
+
+
+def _opening(better: Stop) -> d.Opening:
+    return d.Opening(better.steps[0].card, any(step.needs_room for step in better.steps))
 
 
 def _says_the_same(fault: d.Fault, gain: d.Gain, left: View) -> bool:

@@ -1,9 +1,19 @@
 """What a review can say about two ways to play a turn: the one played, and a better one."""
 
+from enum import StrEnum
+
 from app.engine.cards import Card
 from app.engine.moves import Column
 from app.reason import Reason
 from app.solver.explaining.needs import Whereabouts
+
+
+class Need(StrEnum):
+    """Why a card should not be buried."""
+
+    NEXT = "next"  # for home, on the table from which both lines start
+    NEXT_BY_THEN = "next by then"  # only after the played line's other moves
+    LOW = "low"
 
 
 class Fault(Reason):
@@ -19,19 +29,28 @@ class KingInSpace(Fault): ...
 
 
 class NeededRoom(Fault):
-    """In an ending, the better line first puts other cards in empty columns."""
+    """The better line first moves other cards by way of empty columns."""
+
+    only: bool  # whether `card` took the one empty column that there was at the start
 
 
 class MisspentSpace(Fault):
     other: Card  # which the better line puts in an empty column
 
 
-class Buried(Fault):
-    """`card` is left over `buried`, a low card or one that is next for home."""
+class Covered(Fault):
+    """`card` is left on `onto`, which could go home from the start."""
 
+    onto: Card
+
+
+class Buried(Fault):
+    """`card` is left on `onto`, and `buried` is further down the column."""
+
+    onto: Card
     buried: Card
     column: Column
-    next_home: bool
+    need: Need
 
 
 class Cluttered(Fault):
@@ -52,6 +71,20 @@ class Blocked(Fault):
     """`card` is left on `onto`, which the better line moves."""
 
     onto: Card
+
+
+class BlockedFromHome(Blocked): ...
+
+
+class BlockedFromEmptying(Blocked):
+    column: Column
+
+
+class BlockedFromUncovering(Blocked):
+    beneath: Card
+
+
+class BlockedFromTurning(Blocked): ...
 
 
 class TookPlace(Fault):
@@ -181,6 +214,29 @@ class Tidies(Gain):
     column: Column  # that it leaves
 
 
+class Opening(Reason):
+    """How a long combination begins."""
+
+    card: Card
+    needs_room: bool
+
+
+class Outcome(Gain):
+    """What a long combination comes to. `count` is of the cards home, beyond the played line's."""
+
+
+class Wins(Outcome): ...
+
+
+class ClearsWaste(Outcome):
+    count: int
+
+
+class HomeAndWaste(Outcome):
+    count: int
+    dug: int  # more cards than the played line takes from the waste
+
+
 class Stake(Reason):
     """Why a card that is left in the waste will be missed."""
 
@@ -194,7 +250,7 @@ class LowInWaste(Stake): ...
 
 
 class Both(Reason):
-    first: Fault | Gain
+    first: Fault | Gain | Opening
     second: Gain | Stake
 
 

@@ -5,25 +5,32 @@ Each fault has a weight, on the scale of `gains`: a card left in the waste is wo
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 
 from app.engine.cards import KING, Card
 from app.engine.moves import Column
 from app.solver.explaining import differences as d
 from app.solver.explaining.needs import (
+    LOW,
     Whereabouts,
     guest_for,
     has_place,
     held_up_by,
     tops,
     urgency,
-    wait,
 )
-from app.solver.explaining.tryout import Stop
+from app.solver.explaining.tryout import Step, Stop, is_ending
 
 Weighed = Iterator[tuple[float, d.Fault]]
 
 
 def faults(played: Stop, better: Stop) -> Weighed:
+    """The first steps count most, as the player sees the table from which they were made."""
+    for weight, fault in _faults(played, better):
+        yield weight * (0.4 + 0.6 * 0.75 ** played.last_move_of(fault.card)), fault
+
+
+def _faults(played: Stop, better: Stop) -> Weighed:
     yield from _spent_spaces(played, better)
     yield from _sent_home(played, better)
     for index, kept in enumerate(played.kept):
@@ -35,22 +42,38 @@ def faults(played: Stop, better: Stop) -> Weighed:
 def _spent_spaces(played: Stop, better: Stop) -> Weighed:
     spent, wiser = _in_spaces(played), _in_spaces(better)
     visitors = [step.card for step in better.steps if step.fills_space]
+    ending = is_ending(better.start)
     # Of the cards that the better line puts in a space, one that stays there tells most.
     others = sorted((card for card in visitors if card not in spent), key=lambda c: c not in wiser)
     for card in spent:
         can_leave = card in tops(played.view) and has_place(played.view, card)
         weight = (1.5 if can_leave else 6) / (1 + len(played.spaces) / 2)
-        if better.is_ending and len(visitors) > 1 and card not in visitors[:2]:
-            yield weight + 1, d.NeededRoom(card)
+        if _needed_room(played, better, card):
+            yield weight + 1, d.NeededRoom(card, _took_only_space(played, card))
         elif spent[card] <= wiser[card]:
             continue
-        elif len(better.spaces) > len(played.spaces) and not (others and better.is_ending):
+        elif len(better.spaces) > len(played.spaces) and not (others and ending):
             if card.rank == KING:
                 yield weight + 1, d.KingInSpace(card)
             else:
                 yield weight, d.FilledSpace(card)
         elif others:
             yield weight * 0.7, d.MisspentSpace(card, others[0])
+
+
+def _needed_room(played: Stop, better: Stop, card: Card) -> bool:
+    uses = [step for step in better.steps if step.needs_room]
+    first = list(takewhile(lambda step: step.card != card, uses))
+    if is_ending(better.start) and len(first) > 1:
+        return True
+    if played.spaces or not first:
+        return False
+    return first[0].is_shortcut or (better.is_combination(played) and len(uses) > 1)
+
+
+def _took_only_space(played: Stop, card: Card) -> bool:
+    feet = [played.view.columns[index][:1] for index in played.start.empty_columns()]
+    return feet == [(card,)] and not played.spaces
 
 
 def _in_spaces(stop: Stop) -> Counter[Card]:
@@ -116,13 +139,27 @@ def _burials(played: Stop, better: Stop, index: int) -> Weighed:
     can_leave = len(played.added(index)) == 1 and has_place(view, card)
     scale = 0.5 if can_leave else 1
     beneath = view.columns[index][:kept]
-    if buried := held_up_by(view, card, beneath):
-        weight = 1 + 5 * urgency(view, buried) * 0.75 ** beneath[::-1].index(buried)
-        yield weight * scale, d.Buried(card, buried, column, not wait(view, buried))
+    onto = beneath[-1]
+    # A twin of either card would make the sentence a riddle.
+    distinct = tuple(other for other in beneath if other is onto or other not in (card, onto))
+    if buried := held_up_by(view, card, distinct):
+        weight = scale * (1 + 5 * urgency(view, buried) * 0.75 ** beneath[::-1].index(buried))
+        need = _need(played, card, buried)
+        if buried is not onto:
+            weight /= 2 if need is d.Need.NEXT_BY_THEN else 1
+            yield weight, d.Buried(card, onto, buried, column, need)
+        elif need is d.Need.NEXT:
+            yield weight, d.Covered(card, onto)
     if count := view.height(index) - view.run_length(index):
         yield (1.2 + 0.1 * count) * scale, d.Cluttered(card, column, count)
     if played.start.height(index) == kept <= 2 and beneath[0].rank != KING:
         yield 1.6 * scale / kept, d.Lengthened(card, column, kept)
+
+
+def _need(played: Stop, card: Card, buried: Card) -> d.Need:
+    if played.start.foundation_for(buried) is not None:
+        return d.Need.NEXT
+    return d.Need.LOW if buried.rank <= min(LOW, card.rank - 1) else d.Need.NEXT_BY_THEN
 
 
 def _hasty_builds(played: Stop, better: Stop, index: int) -> Weighed:
@@ -136,6 +173,20 @@ def _hasty_builds(played: Stop, better: Stop, index: int) -> Weighed:
                 yield weight, d.TookPlace(card, onto, step.card, step.card == card)
             return
         if any(onto is moved for moved in step.cards):
-            if not played.view.rules.runs or step.goes_home:
-                yield weight, d.Blocked(card, onto)
+            if blocked := _blocked(step, card, onto, Column(index)):
+                yield weight, blocked
             return
+
+
+def _blocked(step: Step, card: Card, onto: Card, column: Column) -> d.Blocked | None:
+    """What the better line gains by this step, which moves `onto`."""
+    if step.goes_home:
+        return d.BlockedFromHome(card, onto)
+    if step.view.rules.runs or step.move.source != column:
+        return None
+    if beneath := step.uncovered:
+        is_distinct = beneath not in (card, onto)
+        return d.BlockedFromUncovering(card, onto, beneath) if is_distinct else None
+    if step.view.face_down[column.index]:
+        return d.BlockedFromTurning(card, onto)
+    return d.BlockedFromEmptying(card, onto, column) if step.makes_space else None

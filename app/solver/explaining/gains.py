@@ -24,10 +24,28 @@ from app.solver.explaining.tryout import Stop
 
 Weighed = Iterator[tuple[float, d.Gain]]
 
+# Fewer places than these more for the next card, or less than half as many again, convince nobody.
+_CLEARLY_MORE = 4
+
 
 def gains(played: Stop, better: Stop) -> Weighed:
     for find in (_waste, _spaces, _turning, _digging, _hosts, _places, _home, _runs):
         yield from find(played, better)
+
+
+def outcome(played: Stop, better: Stop) -> d.Gain | None:
+    """What a long combination comes to, if that is several more cards home."""
+    count = better.view.home - played.view.home
+    dug = len(played.view.waste) - len(better.view.waste)
+    if better.view.won:
+        return d.Wins()
+    if count < 3:
+        return None
+    if dug > 0 and not better.view.waste:
+        return d.ClearsWaste(count)
+    if dug > 1:
+        return d.HomeAndWaste(count, dug)
+    return d.MoreHome(count, min(better.home - played.home))
 
 
 def _waste(played: Stop, better: Stop) -> Weighed:
@@ -120,7 +138,7 @@ def _places(played: Stop, better: Stop) -> Weighed:
         return
     if not any(stop.spaces or stop.turned for stop in (played, better)):
         count, against = unseen_with_a_place(better.view), unseen_with_a_place(played.view)
-        if count > against:
+        if count >= max(against + _CLEARLY_MORE, against * 1.5):
             yield (
                 0.5 + 20 * (count - against) / (start.unseen_count + 10),
                 d.MorePlaces(count, against),

@@ -11,7 +11,8 @@ from app.solver import reasons
 from app.solver.explaining.aims import aim_of
 from app.solver.explaining.needs import LOW, guest_for, most_pressing
 from app.solver.explaining.temptations import reason_to_draw
-from app.solver.explaining.tryout import Step, Stop, with_stand_ins
+from app.solver.explaining.tryout import Step, Stop, is_ending, with_stand_ins
+from app.solver.kernel.planner import MAX_PLAN
 
 
 class Plan:
@@ -20,14 +21,24 @@ class Plan:
     def __init__(self, view: View) -> None:
         self._position = with_stand_ins(view)
         self.steps: list[Step] = []
+        self._chosen = 0  # moves, without the safe ones that are taken as read
 
     @property
     def view(self) -> View:
         return self._position.view
 
+    @property
+    def settles(self) -> bool:
+        """Whether it is the whole plan for an ending, and comes to no more than some cards home."""
+        start, end = self.steps[0].view, self.view
+        is_whole = 1 < self._chosen < MAX_PLAN
+        goes_on = end.won or end.unseen_count < start.unseen_count
+        return is_ending(start) and is_whole and not goes_on and end.home > start.home
+
     def add(self, move: Transfer, *, then_safe: bool = True) -> bool:
         """Makes a move, and the safe ones after it. False once a stand-in has come to light."""
         unseen = self.view.unseen_count
+        self._chosen += 1
         following: Transfer | None = move
         while following:
             self.steps.append(Step(self.view, following))
@@ -56,7 +67,7 @@ def reason_for(plan: Plan) -> Reason:
     if isinstance(purpose, reasons.FreesForHome | reasons.Follows) and not first.fills_space:
         return reasons.Explained(action, purpose)
     named = [first.card, first.host, *vars(purpose).values()]
-    if aim := aim_of(plan.steps, named):
+    if aim := reasons.ToSettle() if plan.settles else aim_of(plan.steps, named):
         return reasons.Planned(action, _in_brief(purpose), aim)
     return reasons.Explained(action, purpose)
 

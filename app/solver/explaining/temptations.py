@@ -47,10 +47,18 @@ def reason_to_draw(view: View) -> Reason:
         case _Appeal.WASTE_TO_SPACE:
             return reasons.KeepSpaceFrom(lift.card)
         case _Appeal.COLUMN_HOME | _Appeal.WASTE_HOME:
-            return reasons.DrawInstead(_against_home(view, lift))
+            return _passing_over(view, lift, _against_home(view, lift))
     # The player would choose the best of its places, so that is the one to speak of.
     index = min(lift.builds, key=lambda index: _harm(view, lift.card, index))
-    return reasons.DrawInstead(_against_build(view, lift, index))
+    return _passing_over(view, lift, _against_build(view, lift, index))
+
+
+def _passing_over(view: View, lift: Lift, drawback: reasons.Drawback) -> Reason:
+    """A move that outlasts the draw is only put off, and a later hint may well make it."""
+    says_so = isinstance(drawback, reasons.HomeCanWait | reasons.BuildCanWait)
+    if _can_wait(view, lift) and not says_so:
+        return reasons.DrawFirst(drawback)
+    return reasons.DrawInstead(drawback)
 
 
 def _appeal(view: View, lift: Lift) -> _Appeal:

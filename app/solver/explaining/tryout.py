@@ -10,6 +10,8 @@ from app.engine.moves import HOME, Column, Move, Stock, Transfer, Waste
 from app.engine.position import Position, apply
 from app.engine.view import View
 
+_COMBINATION = 8  # steps
+
 
 def with_stand_ins(view: View) -> Position:
     """A position with this view. Whoever plays on it must stop when a stand-in comes to light."""
@@ -19,6 +21,10 @@ def with_stand_ins(view: View) -> Position:
     return Position(
         view.rules, view.columns, face_down, view.foundations, view.waste, stock, view.redeals
     )
+
+
+def is_ending(view: View) -> bool:
+    return not (view.stock or (view.waste and view.redeals_left))
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +55,15 @@ class Step:
     def fills_space(self) -> bool:
         """Whether it leaves one empty column fewer."""
         return not (self.goes_home or self.host or self._clears_column)
+
+    @property
+    def is_shortcut(self) -> bool:
+        """Whether it carries a run card by card, by way of empty columns."""
+        return self.move.count > 1 and not self.view.rules.runs
+
+    @property
+    def needs_room(self) -> bool:
+        return self.fills_space or self.is_shortcut
 
     @property
     def makes_space(self) -> bool:
@@ -119,9 +134,14 @@ class Stop:
         )
         self.view = replace(position.view, columns=columns, face_down=self.start.face_down)
 
-    @property
-    def is_ending(self) -> bool:
-        return not (self.start.stock or (self.start.waste and self.start.redeals_left))
+    def last_move_of(self, card: Card) -> int:
+        """How many steps come before the last that moves this very card."""
+        moving = (n for n, step in enumerate(self.steps) if any(card is c for c in step.cards))
+        return max(moving, default=0)
+
+    def is_combination(self, beside: "Stop") -> bool:
+        """Whether it is so much the longer line that no one gain sums it up."""
+        return len(self.steps) >= len(beside.steps) + _COMBINATION
 
     def first_column_of(self, card: Card) -> Column | None:
         """Where this very card started, unless that was not a column."""

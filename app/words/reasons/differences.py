@@ -10,32 +10,45 @@ word(
         # Two whole sentences from those below.
         d.Both: N_("%(first)s %(second)s"),
         d.NothingStandsOut: N_(
-            "No one card explains it, but the game goes better from the other position."
+            "No one card explains it, but the game tends to go better the other way."
         ),
         d.FilledSpace: N_(
-            "You filled an empty column with the %(card)s, when it was worth more kept open."
+            "You filled an empty column with the %(card)s, when it was better kept empty."
         ),
         d.KingInSpace: N_(
-            "You put the %(card)s in an empty column, and a king blocks it: "
-            "there is no card for it to move onto."
+            "You put the %(card)s in an empty column, and a king is hard to move out again."
         ),
-        d.NeededRoom: N_(
-            "You filled an empty column with the %(card)s, "
-            "but that room was needed first, to move other cards."
+        d.NeededRoom: ByField(
+            "only",
+            {
+                True: N_(
+                    "You put the %(card)s in your only empty column, "
+                    "but you needed that room to move other cards."
+                ),
+                False: N_(
+                    "You put the %(card)s in an empty column, "
+                    "but you needed that room to move other cards."
+                ),
+            },
         ),
         d.MisspentSpace: N_(
             "You gave an empty column to the %(card)s, but it was better spent on the %(other)s."
         ),
+        d.Covered: N_("You put the %(card)s on the %(onto)s, which was ready to go home."),
         d.Buried: ByField(
-            "next_home",
+            "need",
             {
-                True: N_(
-                    "You put the %(card)s over the %(buried)s in column %(column)s, "
-                    "which is next to go home."
+                d.Need.NEXT: N_(
+                    "You put the %(card)s on the %(onto)s in column %(column)s, which buried "
+                    "the %(buried)s deeper. The %(buried)s can go home as soon as it is free."
                 ),
-                False: N_(
-                    "You put the %(card)s over the %(buried)s in column %(column)s, "
-                    "and low cards are needed first."
+                d.Need.NEXT_BY_THEN: N_(
+                    "You put the %(card)s on the %(onto)s in column %(column)s, which buried "
+                    "the %(buried)s deeper. After your other moves, it was next to go home."
+                ),
+                d.Need.LOW: N_(
+                    "You put the %(card)s on the %(onto)s in column %(column)s, which buried "
+                    "the %(buried)s deeper. Low cards are needed soon."
                 ),
             },
         ),
@@ -59,7 +72,20 @@ word(
                 "which was just %(count)s cards from empty."
             ),
         ),
-        d.Blocked: N_("You put the %(card)s on the %(onto)s, which needed to move first."),
+        d.BlockedFromHome: N_(
+            "You put the %(card)s on the %(onto)s, which kept the %(onto)s from going home."
+        ),
+        d.BlockedFromEmptying: N_(
+            "You put the %(card)s on the %(onto)s, "
+            "but the %(onto)s had to move to empty column %(column)s."
+        ),
+        d.BlockedFromUncovering: N_(
+            "You put the %(card)s on the %(onto)s, "
+            "but the %(onto)s had to move to uncover the %(beneath)s."
+        ),
+        d.BlockedFromTurning: N_(
+            "You put the %(card)s on the %(onto)s, but the %(onto)s had to move to turn up a card."
+        ),
         d.TookPlace: ByField(
             "twin",
             {
@@ -79,21 +105,20 @@ word(
             "where",
             {
                 Whereabouts.WASTE: N_(
-                    "You sent the %(card)s home, but in play it is a place "
-                    "for the %(guest)s in the waste."
+                    "You sent the %(card)s home, but the %(guest)s in the waste "
+                    "may need to go on it."
                 ),
                 Whereabouts.COLUMN: N_(
-                    "You sent the %(card)s home, but in play it is a place "
-                    "for the %(guest)s, which cannot go home yet."
+                    "You sent the %(card)s home, but the %(guest)s may need to go on it."
                 ),
                 Whereabouts.TO_COME: N_(
-                    "You sent the %(card)s home, but in play it is a place "
-                    "for the %(guest)s that is still to come."
+                    "You sent the %(card)s home, but the %(guest)s, still to come, "
+                    "may need to go on it."
                 ),
             },
         ),
         d.TookTwinsTurn: N_(
-            "You sent the %(card)s home, on the only foundation that the other %(card)s could use."
+            "You sent the %(card)s home, so the other %(card)s must wait for another foundation."
         ),
         d.WrongTwin: N_(
             "You sent the wrong %(card)s home: the one in column %(column)s was more in the way."
@@ -129,7 +154,7 @@ word(
         d.MoreSpace: N_("The better play empties column %(column)s, to make room for any card."),
         d.KeepsSpace: Plural(
             N_("The better play keeps an empty column, which will take any card."),
-            N_("The better play keeps %(count)s columns empty, against %(against)s."),
+            N_("The better play keeps %(count)s columns empty, and yours keeps %(against)s."),
         ),
         d.TurnsUpCard: N_(
             "The better play turns up a card in column %(column)s, "
@@ -142,22 +167,23 @@ word(
             "next_home",
             {
                 True: N_(
-                    "The better play frees the %(card)s from column %(column)s, ready to go home."
+                    "The better play frees the %(card)s from column %(column)s, "
+                    "and it can then go home."
                 ),
                 False: N_(
                     "The better play frees the %(card)s from column %(column)s, "
-                    "a low card that its suit will need."
+                    "and low cards are needed soon."
                 ),
             },
         ),
         d.DigsTowards: Plural(
             N_(
-                "The better play digs towards the %(card)s in column %(column)s: "
-                "%(count)s card covers it, against %(against)s."
+                "The better play leaves only %(count)s card on top of the %(card)s "
+                "in column %(column)s, and yours leaves %(against)s."
             ),
             N_(
-                "The better play digs towards the %(card)s in column %(column)s: "
-                "%(count)s cards cover it, against %(against)s."
+                "The better play leaves only %(count)s cards on top of the %(card)s "
+                "in column %(column)s, and yours leaves %(against)s."
             ),
         ),
         d.LeavesPlace: ByField(
@@ -178,12 +204,12 @@ word(
         ),
         d.MorePlaces: Plural(
             N_(
-                "After the better play, %(count)s of the unseen cards has a place to go, "
-                "against %(against)s after yours."
+                "After the better play, the next card is more likely to fit: %(count)s of "
+                "the cards still to come would have a place. After yours, it is %(against)s."
             ),
             N_(
-                "After the better play, %(count)s of the unseen cards have a place to go, "
-                "against %(against)s after yours."
+                "After the better play, the next card is more likely to fit: %(count)s of "
+                "the cards still to come would have places. After yours, it is %(against)s."
             ),
         ),
         d.MoreHome: Plural(
@@ -195,12 +221,33 @@ word(
             N_("The better play leaves column %(column)s just %(count)s cards from empty."),
         ),
         d.LongerRun: Plural(
-            N_("The better play has %(count)s card in one run, from the %(card)s down."),
-            N_("The better play has %(count)s cards in one run, from the %(card)s down."),
+            N_("The better play leaves a run of %(count)s card, from the %(card)s down."),
+            N_("The better play leaves a run of %(count)s cards, from the %(card)s down."),
         ),
         d.Tidies: N_(
-            "The better play moves the %(card)s out of the way in column %(column)s, "
-            "and into sequence on the %(onto)s."
+            "The better play moves the %(card)s from column %(column)s, where it is in the way, "
+            "onto the %(onto)s."
+        ),
+        d.Opening: ByField(
+            "needs_room",
+            {
+                False: N_("There was a long series of moves, starting with the %(card)s."),
+                True: N_(
+                    "There was a long series of moves, starting with the %(card)s "
+                    "and using an empty column as working room."
+                ),
+            },
+        ),
+        d.Wins: N_("The better play wins the game."),
+        d.ClearsWaste: Plural(
+            N_("The better play clears the waste, and gets %(count)s more card home."),
+            N_("The better play clears the waste, and gets %(count)s more cards home."),
+        ),
+        d.HomeAndWaste: Plural(
+            N_("The better play gets %(count)s more card home, and %(dug)s more out of the waste."),
+            N_(
+                "The better play gets %(count)s more cards home, and %(dug)s more out of the waste."
+            ),
         ),
     }
 )

@@ -18,7 +18,7 @@ word(
             "The coach sees no way forward, but has not proved the game lost. There may be one."
         ),
         reasons.OnlyDraw: N_("Draw a card: nothing else can move."),
-        reasons.BestToDraw: N_("Draw a card: only cards that are in sequence or home can move."),
+        reasons.BestToDraw: N_("Draw a card: the only other moves undo what you have built."),
         reasons.KeepSpace: Plural(
             N_("Draw a card, and keep the empty column for a card that needs it."),
             N_("Draw a card, and keep the empty columns for cards that need them."),
@@ -26,33 +26,34 @@ word(
         reasons.KeepSpaceFrom: N_("Draw a card: the %(card)s is not worth an empty column."),
         # One of the whole sentences below.
         reasons.DrawInstead: N_("Draw a card. %(drawback)s"),
+        reasons.DrawFirst: N_("Draw a card first. %(drawback)s That move can wait."),
         reasons.KingWouldBlock: N_(
-            "The %(card)s could go into an empty column, but a king would block it."
+            "The %(card)s could go into an empty column, but a king is hard to move out again."
         ),
         reasons.StaysAsPlace: ByField(
             "where",
             {
                 Whereabouts.WASTE: N_(
-                    "The %(card)s could go home, but in play it is a place "
-                    "for the %(guest)s in the waste."
+                    "The %(card)s could go home, but the %(guest)s in the waste "
+                    "may need to go on it."
                 ),
                 Whereabouts.COLUMN: N_(
-                    "The %(card)s could go home, but in play it is a place for the %(guest)s."
+                    "The %(card)s could go home, but the %(guest)s may need to go on it."
                 ),
                 Whereabouts.TO_COME: N_(
-                    "The %(card)s could go home, but in play it is a place "
-                    "for the %(guest)s still to come."
+                    "The %(card)s could go home, but the %(guest)s, still to come, "
+                    "may need to go on it."
                 ),
             },
         ),
         reasons.TwinNeedsHome: N_(
-            "The %(card)s could go home, but the other %(card)s may need that place."
+            "The %(card)s could go home, but it may help more to send the other %(card)s."
         ),
         reasons.HomeCanWait: N_(
             "The %(card)s could go home, but that can wait until you have seen the next card."
         ),
         reasons.RatherNotHome: N_(
-            "The %(card)s could go home, but the coach judges it better to leave it."
+            "The %(card)s could go home, but the coach would rather leave it in the waste."
         ),
         reasons.WouldCover: N_(
             "The %(card)s could go on the %(onto)s, but it would cover a card that can go home."
@@ -115,7 +116,7 @@ word(
         reasons.BeforeBothBuried: N_(
             "The next draw would bury it, and the other %(card)s is buried already."
         ),
-        reasons.LowWorthSpace: N_("So low a card is worth the space: the draw would bury it."),
+        reasons.LowWorthSpace: N_("The next draw would bury it, and low cards are needed soon."),
         reasons.SpaceToSpare: N_("The next draw would bury it, and you have a column to spare."),
         reasons.ThinsWaste: N_("That is one card fewer in the waste."),
         reasons.NotNeeded: N_("No card is waiting to go on it."),
@@ -168,7 +169,7 @@ word(
             "next_home",
             {
                 True: N_("That uncovers the %(card)s, which can go home when you wish."),
-                False: N_("That uncovers the %(card)s, a low card that its suit will need."),
+                False: N_("That uncovers the %(card)s, and low cards are needed soon."),
             },
         ),
         reasons.OpensPlace: ByField(
@@ -210,10 +211,8 @@ word(
             N_("The plan is to play %(count)s cards from the waste."),
         ),
         reasons.ToSendHome: N_("The plan is to get the %(card)s home."),
-        reasons.ToSendMany: Plural(
-            N_("The plan is to get %(count)s card home."),
-            N_("The plan is to get %(count)s cards home."),
-        ),
-        reasons.ToRegainSpace: N_("The plan is to win the empty column back."),
+        reasons.ToSendMany: N_("The plan is to get several cards home."),
+        reasons.ToSettle: N_("The plan is just to get a few more cards home."),
+        reasons.ToRegainSpace: N_("The plan is to empty that column again."),
     }
 )
