@@ -50,6 +50,11 @@ class View:
         return None if self.rules.redeals is None else max(0, self.rules.redeals - self.redeals)
 
     @property
+    def is_ending(self) -> bool:
+        """Whether there is nothing left to draw, or to turn over."""
+        return not (self.stock or (self.waste and self.redeals_left))
+
+    @property
     def waste_is_open(self) -> bool:
         """Whether the cards beneath the top of the waste can be played."""
         return self.rules.waste == "any"

@@ -4,7 +4,6 @@ from copy import deepcopy
 from math import fsum
 
 from app.engine.view import View
-from app.solver.coach import is_ending
 from app.solver.curves import SUREST, calibrated, chance_of, log_odds
 from app.solver.desk import desk
 from app.solver.encoding import cuts, laws_of, seen_board
@@ -26,7 +25,7 @@ def chance(view: View) -> float:
     """It is 1 only for a game that is won, and 0 only for one that is proven lost."""
     if view.won:
         return 1.0
-    if not is_ending(view):
+    if not view.is_ending:
         return calibrated(view, judged(view))
     rules, board = view.rules, seen_board(view)
     laws = laws_of(rules, for_proof=False)
@@ -38,7 +37,7 @@ def chance(view: View) -> float:
 
 
 def is_all_in_view(view: View) -> bool:
-    return is_ending(view) and not view.unseen_count and not any(cuts(view))
+    return view.is_ending and not view.unseen_count and not any(cuts(view))
 
 
 def judged(view: View) -> float:

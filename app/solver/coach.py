@@ -52,7 +52,7 @@ def play(position: Position, *, quick: bool = False) -> CoachGame:
 def advice_for(view: View, *, quick: bool = False) -> Advice:
     """Where looking ahead or for a way forward fails its rehearsal, the quick coach answers."""
     rules, board, is_cut = view.rules, seen_board(view), any(cuts(view))
-    laws, ending = laws_of(rules, for_proof=False), is_ending(view)
+    laws, ending = laws_of(rules, for_proof=False), view.is_ending
     if (safe := safe_move(laws, board)) != NO_MOVE:
         return Advice((safe,), ())
     if ending and (advice := way_forward(rules, board)):
@@ -66,10 +66,6 @@ def advice_for(view: View, *, quick: bool = False) -> Advice:
     if ending or is_cut or looks_ahead:  # after one move, a better search may have an answer
         count = min(count, 1)
     return Advice(tuple(desk.coach.advice[:count].tolist()), desk.plan())
-
-
-def is_ending(view: View) -> bool:
-    return not (view.stock or (view.waste and view.redeals_left))
 
 
 def plan_of(view: View, advice: Advice) -> Plan:

@@ -10,7 +10,7 @@ from app.solver.explaining import differences as d
 from app.solver.explaining.faults import faults
 from app.solver.explaining.gains import gains, outcome
 from app.solver.explaining.needs import LOW
-from app.solver.explaining.tryout import Stop, is_ending
+from app.solver.explaining.tryout import Stop
 
 # The lesser of a fault and a gain is told too if it has this share of the other's weight.
 _WORTH_TELLING = 0.45
@@ -30,7 +30,7 @@ def why_better(view: View, played: Sequence[Move], better: Sequence[Move]) -> Re
     if gain is None or good < harm * _WORTH_TELLING or _says_the_same(fault, gain, worse.view):
         return fault
     # A winning line gains in every way, so there the lesson is in what spoilt it.
-    if harm < good * _WORTH_TELLING and not is_ending(view):
+    if harm < good * _WORTH_TELLING and not view.is_ending:
         return _with_stake(gain, worse.view)
     return d.Both(fault, gain)
 

@@ -19,7 +19,7 @@ from app.solver.explaining.needs import (
     tops,
     urgency,
 )
-from app.solver.explaining.tryout import Step, Stop, is_ending
+from app.solver.explaining.tryout import Step, Stop
 
 Weighed = Iterator[tuple[float, d.Fault]]
 
@@ -42,7 +42,7 @@ def _faults(played: Stop, better: Stop) -> Weighed:
 def _spent_spaces(played: Stop, better: Stop) -> Weighed:
     spent, wiser = _in_spaces(played), _in_spaces(better)
     visitors = [step.card for step in better.steps if step.fills_space]
-    ending = is_ending(better.start)
+    ending = better.start.is_ending
     # Of the cards that the better line puts in a space, one that stays there tells most.
     others = sorted((card for card in visitors if card not in spent), key=lambda c: c not in wiser)
     for card in spent:
@@ -64,7 +64,7 @@ def _spent_spaces(played: Stop, better: Stop) -> Weighed:
 def _needed_room(played: Stop, better: Stop, card: Card) -> bool:
     uses = [step for step in better.steps if step.needs_room]
     first = list(takewhile(lambda step: step.card != card, uses))
-    if is_ending(better.start) and len(first) > 1:
+    if better.start.is_ending and len(first) > 1:
         return True
     if played.spaces or not first:
         return False

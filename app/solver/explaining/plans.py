@@ -11,7 +11,7 @@ from app.solver import reasons
 from app.solver.explaining.aims import aim_of
 from app.solver.explaining.needs import LOW, guest_for, most_pressing
 from app.solver.explaining.temptations import reason_to_draw
-from app.solver.explaining.tryout import Step, Stop, is_ending, with_stand_ins
+from app.solver.explaining.tryout import Step, Stop, with_stand_ins
 from app.solver.kernel.planner import MAX_PLAN
 
 
@@ -33,7 +33,7 @@ class Plan:
         start, end = self.steps[0].view, self.view
         is_whole = 1 < self._chosen < MAX_PLAN
         goes_on = end.won or end.unseen_count < start.unseen_count
-        return is_ending(start) and is_whole and not goes_on and end.home > start.home
+        return start.is_ending and is_whole and not goes_on and end.home > start.home
 
     def add(self, move: Transfer, *, then_safe: bool = True) -> bool:
         """Makes a move, and the safe ones after it. False once a stand-in has come to light."""

@@ -23,10 +23,6 @@ def with_stand_ins(view: View) -> Position:
     )
 
 
-def is_ending(view: View) -> bool:
-    return not (view.stock or (view.waste and view.redeals_left))
-
-
 @dataclass(frozen=True, slots=True)
 class Step:
     """Twins are equal, so the cards of two steps are compared with `is`."""

@@ -21,7 +21,7 @@ STEP_EFFORT, JUDGING_EFFORT, WHOLE_EFFORT = 300_000, 6_000_000, 8_500_000
 MOST_MISTAKES = 3
 _PACED_EFFORT, _HEAD_START = 4_500_000, 20  # the second is in turns
 _SOON_AFTER = 12  # moves
-_JUDGED_SHARE = 0.4  # of the progress
+_JUDGED_SHARE = 0.5  # of the progress
 
 
 def step(start: Position, line: tuple[Move, ...], review: Review) -> Review:
@@ -57,11 +57,9 @@ def _worked_on(turns: Sequence[Turn], review: Review) -> Review:
     if not still_open or review.effort >= WHOLE_EFFORT:
         return _concluded(turns, review)
     worst = max(still_open, key=confirming.at_worst)
-    tried = (
-        worst
-        if worst.pairs
-        else replace(worst, mistake=pinned(_turn_of(turns, worst), worst.mistake))
-    )
+    tried = worst
+    if not worst.pairs:
+        tried = replace(worst, mistake=pinned(_turn_of(turns, worst), worst.mistake))
     tried = confirming.played_out(_view_of(turns, tried), tried)
     return replace(review, suspects=tuple(tried if s is worst else s for s in review.suspects))
 

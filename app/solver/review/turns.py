@@ -9,7 +9,6 @@ from functools import lru_cache
 from app.engine.moves import Move, Stock
 from app.engine.position import Position, apply
 from app.engine.view import View
-from app.solver.coach import is_ending
 
 MOST_TURNS = 160  # only redeals make more, and then an even sample of them is read
 
@@ -32,7 +31,7 @@ class Turn:
     @property
     def ends_in_ending(self) -> bool:
         """Then its last position is searched, which says more than any play-out."""
-        return self.is_last and is_ending(self.views[-1])
+        return self.is_last and self.views[-1].is_ending
 
 
 def ends_turn(before: View, move: Move, after: View) -> bool:
