@@ -40,6 +40,7 @@ def test_it_finds_where_the_game_was_thrown_away_and_plays_on_from_there(guest):
     assert f"Winnable from the deal to move {index} " in words
     assert "Proven lost" in words
     assert "You played: Draw a card" in words
+    assert re.search('data-pile="stock"[^>]* data-played', found.text)
     assert "A winning move: Draw" not in words
     assert "the coach" in words
     assert "<progress" not in guest.client.get(f"/games/{game['id']}/hindsight").text
@@ -57,6 +58,7 @@ def test_a_won_game_was_winnable_throughout(guest, win):
     number, moves = winning_game()
     words = text_of(looked_back(guest, win(guest, guest.deal(deal=number))))
     assert f"Winnable from the deal to move {len(moves)} " in words
+    assert "Unknown" not in words
     assert "Proven lost" not in words
 
 
@@ -67,6 +69,7 @@ def test_unknown_is_never_called_lost(guest, site):
     coach_games.keep(site, start, (), home=0)
     words = text_of(looked_back(guest, game, "review"))  # its first address
     assert "Unknown at the deal" in words
+    assert "Unknown means" in words
     assert "does not prove" in words
     assert "Proven lost" not in words
 

@@ -131,6 +131,12 @@ def test_the_end_screen_says_why_help_leaves_no_accuracy(site, guest):
     assert "every choice had help" in guest.client.get(f"/games/{game['id']}/accuracy").text
 
 
+def test_after_a_loss_the_one_first_step_is_the_review(site, guest):
+    page = guest.client.get(f"/games/{with_a_moment(site, guest)['id']}").text
+    ending = page.partition('id="ending"')[2].partition("</section>")[0]
+    assert re.findall('primary"[^>]*>([^<]+)', ending) == ["Review this game"]
+
+
 def test_a_review_of_no_moves_has_no_scripts_to_step_through_them(site, guest):
     game = keep_review(site, guest.play(guest.deal(deal="2"), "resign"), FLAWLESS)
     assert "pages/replay" not in guest.client.get(f"/games/{game['id']}/review").text
