@@ -16,7 +16,7 @@ from tests.support import PASSWORD
 def deal_daily(player):
     """Waits while the server's solver warms up and chooses."""
     for _ in range(100):
-        if (answer := player.post("/games", variant="forty-thieves", mode="daily")).is_success:
+        if (answer := player.post("/games", variant="lucas", mode="daily")).is_success:
             return answer.json()
         assert answer.status_code == 503
         time.sleep(0.2)
@@ -46,8 +46,8 @@ def test_two_servers_that_start_at_once_make_one_site(start_server, player_at, s
     adas, adas_too, beas = race(*(partial(deal_daily, p) for p in (ada, ada_too, bea)))
     assert adas["id"] == adas_too["id"] != beas["id"]
     assert cards(adas) == cards(beas)
-    days_board = ada.get("/daily").json()
-    assert days_board == bea.get("/daily").json()
+    days_board = ada.get("/daily?variant=lucas").json()
+    assert days_board == bea.get("/daily?variant=lucas").json()
     assert {row["name"] for row in days_board["board"]} == {"Ada", "Bea"}
 
     # One leaderboard.

@@ -103,9 +103,12 @@ def test_rebuilding_a_table_keeps_the_rows_that_refer_to_it(site, guest, next_mi
         assert connection.exec_driver_sql("PRAGMA foreign_keys").scalar() == 1
 
 
-def test_a_newer_releases_database_is_refused_untouched(site, guest, database_url):
+def test_a_newer_releases_database_is_refused_untouched(site, guest, database_url, request):
     guest.deal()
     site.database.close()
+    [(present,)] = run_sql(database_url, "SELECT * FROM alembic_version")
+    put_back = f"UPDATE alembic_version SET version_num = '{present}'"
+    request.addfinalizer(lambda: run_sql(database_url, put_back))  # other tests share it
     run_sql(database_url, "UPDATE alembic_version SET version_num = '9999'")
     if file := site.database.file:
         run_sql(database_url, "PRAGMA journal_mode = DELETE")
