@@ -46,8 +46,8 @@ def test_two_servers_that_start_at_once_make_one_site(start_server, player_at, s
     adas, adas_too, beas = race(*(partial(deal_daily, p) for p in (ada, ada_too, bea)))
     assert adas["id"] == adas_too["id"] != beas["id"]
     assert cards(adas) == cards(beas)
-    days_board = ada.get("/daily?variant=lucas").json()
-    assert days_board == bea.get("/daily?variant=lucas").json()
+    days_board = ada.get("/daily", variant="lucas").json()
+    assert days_board == bea.get("/daily", variant="lucas").json()
     assert {row["name"] for row in days_board["board"]} == {"Ada", "Bea"}
 
     # One leaderboard.
