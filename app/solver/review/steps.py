@@ -15,6 +15,7 @@ from app.solver.desk import desk
 from app.solver.review import confirming, finish, graph
 from app.solver.review.judging import judge, pinned
 from app.solver.review.report import Cause, Choice, Mistake, Point, Review, Suspect
+from app.solver.review.stops import dearness
 from app.solver.review.turns import Turn, turns_of
 
 STEP_EFFORT, JUDGING_EFFORT, WHOLE_EFFORT = 300_000, 6_000_000, 8_500_000
@@ -32,7 +33,9 @@ def step(start: Position, line: tuple[Move, ...], review: Review) -> Review:
     while review.effort < limit and not review.complete:
         before = desk.effort
         review = _worked_on(turns, review)
-        review = replace(review, effort=review.effort + desk.effort - before)
+        review = replace(
+            review, effort=review.effort + (desk.effort - before) * dearness(start.rules)
+        )
     return replace(review, progress=max(review.progress, _progress(turns, review)))
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.engine.moves import Move, Stock
 from app.engine.position import apply
+from app.engine.rules import Rules
 from app.engine.shortcuts import single_moves
 from app.engine.view import View
 from app.solver.coach import advice_for
@@ -15,8 +16,14 @@ from app.solver.kernel.board import Board
 from app.solver.kernel.moves import play
 from app.solver.review.turns import ends_turn
 
-_MOST_HINTS = 120  # in one turn
-_OVERCHARGE = 3  # a turn's hints are each charged for searches that only the first has to make
+_MOST_HINTS, _MOST_EFFORT = 200, 1_500_000  # in one turn
+# Each hint of a turn is charged for a race that only the first has to run. So much is given back.
+_MOST_REFUND = 130_000
+
+
+def dearness(rules: Rules) -> int:
+    """How much longer a unit of effort takes than with two decks."""
+    return max(1, rules.decks - 1)
 
 
 class Hinted(NamedTuple):
@@ -25,16 +32,18 @@ class Hinted(NamedTuple):
 
 
 def hints_from(view: View) -> list[Hinted]:
-    """One after another, until a new card is seen."""
+    """One after another, until a new card is seen. None at all, if they take too much finding."""
     position, codes, hints, before = with_stand_ins(view), list[int](), list[Hinted](), desk.effort
-    while len(hints) < _MOST_HINTS and (codes := codes or list(advice_for(view).moves)):
+    while codes := codes or list(advice_for(view).moves):
         move = decoded(codes.pop(0), view)
         hints.append(Hinted(move, tuple(single_moves(view, move))))
         position = apply(position, move)
         if ends_turn(view, move, position.view):
             break
         view = position.view
-    desk.effort = before + (desk.effort - before) // _OVERCHARGE
+        if len(hints) > _MOST_HINTS or (desk.effort - before) * dearness(view.rules) > _MOST_EFFORT:
+            return []
+    desk.effort -= min(2 * (desk.effort - before) // 3, _MOST_REFUND)
     return hints
 
 
