@@ -20,6 +20,7 @@ def test_a_review_fills_in_shows_a_position_and_is_tried_again(new_page, site, g
     expect(page.locator("#accuracy")).to_have_text("100")
 
     page.get_by_role("link", name="Review").click()
+    page.wait_for_url("**/review")
     page.locator('#plot [data-pick="4"]').click()
     expect(page.locator(".caption")).to_contain_text("Move 4 of 6.")
     place = page.locator("#frame").bounding_box()
@@ -33,6 +34,7 @@ def test_a_review_fills_in_shows_a_position_and_is_tried_again(new_page, site, g
     page.get_by_role("button", name="Try again").dblclick()
     table = Driver(page)
     expect(table.bar).to_contain_text("Move the 9 of spades")
+    page.wait_for_load_state()  # the words come before the script that listens for keys
     for step in ("Send the ace of diamonds", "Draw a card", "That was the better line."):
         page.keyboard.press("n")
         expect(table.bar.locator("b")).to_contain_text(step)
