@@ -132,6 +132,7 @@ games = Table(
 # A query uses a partial index only if it repeats the condition as literals, not parameters.
 IS_RANKED = games.c.mode == literal_column("'ranked'")
 IS_OPEN = games.c.status == literal_column("'playing'")
+IS_RANKED_WIN = IS_RANKED & (games.c.status == literal_column("'won'")) & ~games.c.assisted
 IS_ATTEMPT = games.c.kind == literal_column("'daily'")
 IS_GUARDED = games.c.likeness.is_not(None) & IS_OPEN
 HAS_NEW_LINK = games.c.link != games.c.id
@@ -146,6 +147,8 @@ def _partial_index(
 
 
 _partial_index("ranked_games", IS_RANKED, games.c.player_id, games.c.variant, games.c.dealt_at)
+_partial_index("ranked_wins", IS_RANKED_WIN, games.c.player_id, games.c.variant, games.c.dealt_at)
+_partial_index("ranked_in_order", IS_RANKED, games.c.player_id, games.c.serial)
 _partial_index(
     "one_open_ranked_game", IS_RANKED & IS_OPEN, games.c.player_id, games.c.variant, unique=True
 )
@@ -172,6 +175,34 @@ standings = Table(
 )
 STANDINGS_ORDER = (standings.c.score.desc(), standings.c.games.desc(), standings.c.player_id)
 Index("standings_in_order", standings.c.variant, standings.c.period, *STANDINGS_ORDER)
+
+# A cache of each player's own figures.
+checkpoints = Table(
+    "checkpoints",
+    metadata,
+    _owner(primary_key=True),
+    Column("through", BigInteger, primary_key=True),  # the serial of the last game counted
+    Column("form", Integer, nullable=False),  # the version of the counting
+    Column("figures", Text, nullable=False),  # JSON
+)
+
+fresh_starts = Table(
+    "fresh_starts",
+    metadata,
+    _owner(primary_key=True),
+    Column("made_at", Instant, nullable=False),
+    Column("after_serial", BigInteger, nullable=False),  # of the player's last game by then
+)
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column(
+        "game_serial", BigInteger, ForeignKey("games.serial", ondelete="CASCADE"), primary_key=True
+    ),
+    Column("link", Text, nullable=False),
+    Index("challenges_by_link", "link", unique=True),
+)
 
 dailies = Table(
     "dailies",

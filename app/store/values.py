@@ -97,6 +97,23 @@ class GameSummary:
 
 
 @dataclass(frozen=True, slots=True)
+class Checkpoint:
+    through: int  # the serial of the last game counted
+    form: int
+    figures: str  # JSON
+
+
+@dataclass(frozen=True, slots=True)
+class FreshStart:
+    made_at: datetime
+    after_serial: int
+
+    def counts(self, game: GameSummary) -> bool:
+        """The time places the games that join from a guest; the serial, those of that instant."""
+        return game.serial > self.after_serial and game.dealt_at >= self.made_at
+
+
+@dataclass(frozen=True, slots=True)
 class Standing:
     name: str
     variant: str
@@ -119,6 +136,15 @@ class Attempt:
     game_id: str
     home: int
     moves: int
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """All the attempts on a day's board."""
+
+    players: int
+    winners: int
+    average_home: float | None
 
 
 @dataclass(frozen=True, slots=True)

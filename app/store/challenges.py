@@ -1,0 +1,44 @@
+"""Links at which a game's deal can be tried without being seen first."""
+
+from sqlalchemy import Connection, delete, insert, select
+
+from app.store import games as stored_games
+from app.store.schema import challenges, games
+from app.store.values import StoredGame
+
+
+def link_of(connection: Connection, game_id: str) -> str | None:
+    return links_of(connection, [game_id]).get(game_id)
+
+
+def links_of(connection: Connection, game_ids: list[str]) -> dict[str, str]:
+    query = select(games.c.id, challenges.c.link).join_from(challenges, games)
+    return {row.id: row.link for row in connection.execute(query.where(games.c.id.in_(game_ids)))}
+
+
+def game_at(connection: Connection, link: str) -> StoredGame | None:
+    query = select(games.c.id).join_from(challenges, games).where(challenges.c.link == link)
+    game_id = connection.scalar(query)
+    return stored_games.by_id(connection, game_id) if game_id else None
+
+
+def try_of(
+    connection: Connection, player_id: int, link: str, challenger: StoredGame
+) -> StoredGame | None:
+    """The player's first game from this link."""
+    query = select(games.c.serial, games.c.id).where(
+        games.c.player_id == player_id,
+        games.c.fingerprint == stored_games.fingerprint(challenger.game.deal),
+        games.c.rival == link,
+    )
+    first = min(connection.execute(query), default=None)
+    return stored_games.by_id(connection, first.id) if first else None
+
+
+def add(connection: Connection, game_id: str, link: str) -> None:
+    serial = select(games.c.serial).where(games.c.id == game_id).scalar_subquery()
+    connection.execute(insert(challenges).values(link=link, game_serial=serial))
+
+
+def remove(connection: Connection, link: str) -> None:
+    connection.execute(delete(challenges).where(challenges.c.link == link))

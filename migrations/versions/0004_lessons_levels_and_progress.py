@@ -1,0 +1,45 @@
+"""Lessons and puzzles, the levels of deals, and what shows a player's progress."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    _add_progress()
+
+
+def _add_progress() -> None:
+    def key_to(name: str, column: str) -> sa.Column[int]:
+        refers = sa.ForeignKey(column, ondelete="CASCADE")
+        return sa.Column(name, sa.BigInteger, refers, primary_key=True, autoincrement=False)
+
+    op.create_table(
+        "checkpoints",
+        key_to("player_id", "players.id"),
+        sa.Column("through", sa.BigInteger, primary_key=True),
+        sa.Column("form", sa.Integer, nullable=False),
+        sa.Column("figures", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "fresh_starts",
+        key_to("player_id", "players.id"),
+        sa.Column("made_at", sa.BigInteger, nullable=False),
+        sa.Column("after_serial", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "challenges",
+        key_to("game_serial", "games.serial"),
+        sa.Column("link", sa.Text, nullable=False),
+        sa.Index("challenges_by_link", "link", unique=True),
+    )
+    ranked = sa.column("mode") == sa.literal_column("'ranked'")
+    won = sa.column("status") == sa.literal_column("'won'")
+    clean_win = ranked & won & ~sa.column("assisted", sa.Boolean)
+    for name, where, columns in (
+        ("ranked_in_order", ranked, ["player_id", "serial"]),
+        ("ranked_wins", clean_win, ["player_id", "variant", "dealt_at"]),
+    ):
+        op.create_index(name, "games", columns, sqlite_where=where, postgresql_where=where)
