@@ -135,8 +135,11 @@ def test_a_moment_begins_at_the_step_that_did_the_harm():
         for back in legal_moves(apply(position, there).view)
         if after(position, [there, back]) == position
     )
-    (mistake,) = steps.whole(start, [*line, there, back, Stock.DRAW]).mistakes
+    review = steps.whole(start, [*line, there, back, Stock.DRAW])
+    (mistake,) = review.mistakes
     assert (mistake.move, mistake.played) == (len(line) + 2, (Stock.DRAW,))
+    level_then_down = [mistake.better_chance, mistake.better_chance, mistake.chance]
+    assert [point.chance for point in review.chances[-4:-1]] == level_then_down
 
 
 def test_an_ending_is_blamed_on_the_move_that_let_the_win_go():

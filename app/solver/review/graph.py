@@ -36,8 +36,9 @@ def second_look(turn: Turn, points: Iterable[Point], *, in_haste: bool) -> Point
 def fall(turn: Turn, mistake: Mistake) -> list[Point]:
     """Level until the mistake is made, and then down until the turn's last move."""
     left = Point(turn.end if turn.is_last else turn.end - 1, mistake.chance, Cause.PLAYER)
-    before = Point(mistake.move, mistake.better_chance, Cause.PLAYER)
-    return [before, left] if turn.move < mistake.move < left.move else [left]
+    # Two of the player's points cannot share a position, even if that last move is the mistake.
+    before = Point(min(mistake.move, left.move - 1), mistake.better_chance, Cause.PLAYER)
+    return [before, left] if before.move > turn.move else [left]
 
 
 def with_points(points: Iterable[Point], *new: Point) -> tuple[Point, ...]:
