@@ -61,7 +61,7 @@ def test_trying_again_has_the_advice_for_as_long_as_it_is_true(site, guest):
     }
 
 
-@pytest.mark.parametrize("carry", ["1-2x2", "1-3 1-2 3-2"])
+@pytest.mark.parametrize("carry", ["1-2x2", "1-3 1-2 3-2", "1-4 1-2 4-2"])
 def test_advice_to_carry_a_run_is_followed_at_once_or_card_by_card(site, guest, carry):
     first = guest.play(guest.deal(layout=RUN_ON_AN_ACE), "d", "resign")
     moment = Mistake(0, line("d"), line("1-2x2 1-f d"), chance=0.1, better_chance=0.3)
