@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from app.solver.kernel.board import KING, SUITS, Board, Laws, can_redeal, is_won
+from app.solver.kernel.board import KING, SUITS, Board, Laws, can_draw, is_won
 from app.solver.kernel.jit import entry, kernel
 from app.solver.kernel.moves import DRAW, REDEAL, play, settle
 from app.solver.kernel.network import FIRST, SHORT_CUT, THUMB, Network, Workings, score
@@ -45,11 +45,11 @@ def practise(
     copy(board, deal)
     for _ in range(LONGEST_GAME):
         settle(laws, board)
-        coach.ending = not (board.stock_size or can_redeal(laws, board))
+        coach.ending = not can_draw(laws, board)
         goal = best_within_reach(laws, network, tree, coach, board)
         visit(laws, tree, goal)
         copy(board, tree.board)
-        if not (board.stock_size or can_redeal(laws, board)):
+        if not can_draw(laws, board):
             break
         _keep(school, game, board, _estimate(laws, network, board, school))
         play(laws, board, DRAW if board.stock_size else REDEAL)

@@ -32,6 +32,22 @@ MANY = "from app.solver.kernel.jit import entry\n" + "".join(
     f"@entry\ndef {name}(): return 7\nprint({name}(), len({name}.stats.cache_hits))\n"
     for name in [*DAMAGED, "sound"]
 )
+EVERY_JOB = """import gc
+from numba.core.dispatcher import Dispatcher
+from app.solver import jobs
+from app.solver.review import steps
+from tests.solver.positions import after, deal
+def compiled():
+    return sum(len(f.signatures) for f in gc.get_objects() if isinstance(f, Dispatcher))
+jobs.warm_up()
+before = compiled()
+for start in deal("forty-thieves", 2), deal("indian", 1):
+    line = jobs.solve(start, 0.2).moves
+    for made in 0, len(line) // 2, -20:
+        jobs.hint(view := after(start, line[:made]).view), jobs.chance(view)
+    steps.whole(start, line[:8])
+print(compiled() - before if before else "none found")
+"""
 
 
 def run(*arguments, **variables):
@@ -79,6 +95,10 @@ def test_the_cache_follows_a_callee_and_needs_no_writable_package(tmp_path):
     assert answer_and_hits(1, tmp_path) == ["1", "1"]
     assert answer_and_hits(2, tmp_path) == ["2", "0"]
     assert answer_and_hits(2, package / "__pycache__") == ["2", "0"]
+
+
+def test_nothing_is_left_to_compile_after_the_warm_up():
+    assert run("-c", EVERY_JOB) == ["0"]
 
 
 def test_results_and_odds_do_not_import_numba():
