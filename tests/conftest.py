@@ -2,6 +2,7 @@
 
 import gc
 import random
+import secrets
 import shutil
 import ssl
 from pathlib import Path
@@ -12,7 +13,7 @@ from argon2 import PasswordHasher
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from app.services import daily_deals, dealing, passwords, play, practice
+from app.services import daily_deals, dealing, passwords, play
 from app.services.callers import Caller
 from app.services.site import Site
 from app.settings import Settings
@@ -127,8 +128,9 @@ def shared_pool():
 
 @pytest.fixture(scope="session")
 def solver(shared_pool):
-    """Ask for this in a test that needs hints, verdicts or a daily: it waits for the warm-up."""
-    assert shared_pool.warm_up(seconds=400)
+    """Ask for this in a test that needs hints, verdicts or a daily, so that no request times out
+    while the solver compiles."""
+    assert shared_pool.warm_up()
     return shared_pool
 
 
@@ -138,7 +140,7 @@ def site(settings, clock, shared_pool, request):
     if _MIGRATED not in request.node.stash:
         migrate(site.database)
     yield site
-    site.background.close()
+    site.background.close(seconds=120)  # or a slow step would write to the next test's database
     site.database.close()
 
 
@@ -214,11 +216,10 @@ def rigged(monkeypatch):
     )
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def seeded(monkeypatch):
     """Deals that are chosen at random are the same in every run."""
-    chance = random.Random(1)
-    monkeypatch.setattr(practice, "random_number", lambda: chance.randrange(1, 10**9))
+    monkeypatch.setattr(secrets, "randbelow", random.Random(1).randrange)
 
 
 @pytest.fixture

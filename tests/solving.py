@@ -16,6 +16,10 @@ class RememberingPool(SolverPool):
         for queue in self._queues:
             queue._niceness = 0  # or a test would wait on it for as long as others use the cores
 
+    def warm_up(self, seconds=0):
+        """Always waits, so that no test depends on whether an earlier one has used the solver."""
+        return super().warm_up(seconds=400)
+
     def run(self, job, *args, **kwargs):
         return self._remembered(super().run, job, args, kwargs)
 
@@ -23,6 +27,7 @@ class RememberingPool(SolverPool):
         return self._remembered(super().run_quick, job, args, kwargs)
 
     def _remembered(self, run, job, args, kwargs):
+        self.warm_up()
         if job not in REPEATABLE:
             return run(job, *args, **kwargs)
         question = repr((job, args, kwargs))

@@ -8,13 +8,12 @@ from importlib.resources import files
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driver import Driver
+from tests.browser.driver import PATIENCE_MS, Driver
 from tests.support import Stagehand
 
 # Chromium logs every refusal as an error, though a refused move or form is part of normal use.
 REFUSALS = r"Failed to load resource: .* status of 4(?:09|22|28)\b"
 AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-PATIENCE_MS = 30_000
 # The first is the same engine without the rest of a browser, and takes a third less time.
 BROWSERS = "chromium-headless-shell", "chromium", "chromium-browser"
 # Chromium's own toolbar and spare processes cost more than our pages do. This list replaces

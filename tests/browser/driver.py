@@ -3,11 +3,14 @@
 import time
 from itertools import cycle
 
+from playwright.sync_api import expect
+
 from app.engine.moves import Column, Foundation, Stock, parse_move
 from app.services.preferences import Preferences
 
 # Records hold every move, so nothing may be played for the player.
 BY_HAND = {"auto_play": False, "auto_finish": False}
+PATIENCE_MS = 30_000
 
 _IDLE = """async () => {
   const board = document.getElementById("board");
@@ -56,8 +59,20 @@ class Driver:
         return self
 
     def idle(self):
-        """Waits until every move so far has been answered."""
+        """Waits until the page's scripts have run, and every move so far has been answered."""
+        self.page.wait_for_load_state()
         self.page.evaluate(_IDLE)
+
+    def quiet(self):
+        """Waits for the answers to the table's own requests too, which no move is waiting for."""
+        expect(self.page.locator("body > template")).to_have_count(0)
+        self.idle()
+
+    @property
+    def warned(self):
+        """Its words just now. A warning fades by itself, so waiting for none could never fail."""
+        self.idle()
+        return self.warning.text_content()
 
     @property
     def version(self):
@@ -91,6 +106,7 @@ class Driver:
 
     def play(self, moves, by="click"):
         """Plays a record's moves by `click`, `touch`, `drag` or `keys`. See BY_HAND."""
+        self.page.wait_for_load_state()
         for move in moves:
             getattr(self, by)(move)
             self.idle()
@@ -150,11 +166,23 @@ def middle(locator):
 
 
 class Gate:
-    """Holds the page's moves back from the server until it is opened: latency, without a clock."""
+    """Holds the page's requests back from the server until it is opened: latency, without a clock.
 
-    def __init__(self, page):
-        self._held, self._is_open = [], False
-        page.route("**/moves", self._arrive)
+    Put it up before the first of them is made. `seen` lists all that have come to it.
+    """
+
+    def __init__(self, page, address="**/moves"):
+        self.seen = []
+        self._page, self._held, self._is_open = page, [], False
+        page.route(address, self._arrive)
+
+    def take(self):
+        """Waits for a request's route, which comes later than its event, for the test to answer."""
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not self._held:
+            assert time.monotonic() < deadline, "No request came to the gate."
+            self._page.wait_for_timeout(5)  # routes are handed over only while Playwright waits
+        return self._held.pop(0)
 
     def open(self):
         self._is_open = True
@@ -165,6 +193,7 @@ class Gate:
         self._is_open = False
 
     def _arrive(self, route):
+        self.seen.append(route.request)
         if self._is_open:
             route.continue_()
         else:

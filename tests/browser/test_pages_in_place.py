@@ -2,11 +2,12 @@
 
 import re
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
 from app.services import paging
-from tests.browser.driver import add_latency, middle
+from tests.browser.driver import Gate, middle
 from tests.support import PASSWORD
 
 
@@ -52,9 +53,10 @@ def test_tabs_keep_the_focus_and_back_and_forward_follow_them(page):
 
 
 def test_on_a_slow_line_the_last_tab_chosen_wins(page):
-    add_latency(opened(page, "/daily"), 300)
+    gate = Gate(opened(page, "/daily"), "**/daily?*")
     for name in ("Lucas", "Maria", "Indian"):
         link(page, name).click()
+    gate.open()
     expect(page.locator("#day")).to_contain_text("Indian")
     expect(page).to_have_url(re.compile("variant=indian$"))
     page.go_back()
@@ -148,16 +150,23 @@ def test_a_double_click_on_create_a_link_does_not_withdraw_it(new_page, guest):
     expect(button(page, "Create a link")).to_be_focused()
 
 
-def click_twice(page, name):
-    """As a person does on a slow line: the second click calls off the first one's request."""
-    add_latency(page, 300)
-    session = page.context.new_cdp_session(page)
+def click_twice(page, name, path):
+    """As on a slow line: the server has acted on the first click, but its answer has not come."""
+    gate, session = Gate(page, f"**{path}"), page.context.new_cdp_session(page)
     x, y = middle(button(page, name))
-    for count in (1, 2):
+
+    def click(count):
         for kind in ("mousePressed", "mouseReleased"):
             press = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": count}
             session.send("Input.dispatchMouseEvent", press)
-        page.wait_for_timeout(130)
+
+    click(1)
+    first = gate.take()
+    sent = first.request
+    assert httpx.post(sent.url, content=sent.post_data, headers=sent.all_headers()).is_redirect
+    click(2)
+    gate.open()
+    first.continue_()  # unless the second click has called it off
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -167,7 +176,7 @@ def test_a_double_click_on_create_account_signs_in_with_the_games(new_page, gues
     page.goto("/register")
     page.get_by_label("Name").fill("Ada")
     page.get_by_label("Password").fill(PASSWORD)
-    click_twice(page, "Create account")
+    click_twice(page, "Create account", "/register")
     code = page.locator("#code").text_content()
     page.reload()
     expect(page.locator("#code")).to_have_text(code)
@@ -185,8 +194,9 @@ def test_a_double_click_on_resign_it_and_deal_resigns_one_game(new_page, account
     page.goto("/new")
     button(page, "Ranked Forty Thieves").click()
     expect(button(page, "Resign it and deal")).to_be_visible()
-    page.wait_for_timeout(400)  # long enough to read it, so that the next click is not an echo
-    click_twice(page, "Resign it and deal")
+    page.wait_for_load_state()
+    page.keyboard.press("Shift")  # so that the next click is not an echo of the last
+    click_twice(page, "Resign it and deal", "/games")
     expect(page.locator("#board")).to_be_visible()
     games = account.get("/me/games").json()["games"]
     assert [game["status"] for game in games] == ["playing", "resigned"]
@@ -198,7 +208,6 @@ def test_new_game_after_back_is_a_new_game(new_page, guest):
     page = new_page(player=guest)
     page.goto("/new")
     for _ in range(2):
-        page.wait_for_timeout(400)
         button(page, "Play Lucas").click()
         expect(page.locator("#board")).to_be_visible()
         page.go_back()
@@ -226,8 +235,8 @@ def test_a_typed_deal_is_still_there_after_the_solver_and_back(page, solver):
 
 
 def test_the_chooser_says_that_it_is_looking_for_a_winnable_deal(page):
-    waiting, held = opened(page, "/new").get_by_text("Finding a winnable deal"), []
-    page.route("**/games", lambda route: held.append(route))
+    waiting = opened(page, "/new").get_by_text("Finding a winnable deal")
+    Gate(page, "**/games")
     page.get_by_label("Or a deal known to be winnable").select_option("hard")
     expect(waiting).to_be_hidden()
     button(page, "Deal").click()

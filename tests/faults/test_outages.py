@@ -28,8 +28,9 @@ from tests.support import refused, text_of
 MESSAGE = "Games cannot be saved or loaded just now."
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def short_wait(monkeypatch):
+    """Only for tests that wait a lock out: on a busy machine, a crowd needs longer than this."""
     monkeypatch.setattr(database_module, "WAIT_SECONDS", 0.5)
 
 
@@ -52,6 +53,7 @@ def assert_play_resumes(player, game, database_url):
     assert len(replayed_games(database_url)[game["id"]][1]) == game["version"] + 1
 
 
+@pytest.mark.usefixtures("short_wait")
 def test_a_sign_out_that_cannot_be_saved_says_so(account, database_url, backend):
     form = Page(account.client.get("/account")).form("Sign out")
     with closing(Database(database_url)) as other, other.write() as holding:
@@ -65,6 +67,7 @@ def test_a_sign_out_that_cannot_be_saved_says_so(account, database_url, backend)
     refused(account.get("/me/stats"), 401)
 
 
+@pytest.mark.usefixtures("short_wait")
 def test_a_locked_database(guest, database_url, backend):
     game = guest.play(guest.deal(), "d")
     with closing(Database(database_url)) as other, other.write() as holding:
@@ -78,6 +81,7 @@ def test_a_locked_database(guest, database_url, backend):
 
 
 @pytest.mark.only_on("sqlite")
+@pytest.mark.usefixtures("short_wait")
 def test_a_move_that_must_wait_holds_up_nobody_else(site, guest, database_url, monkeypatch):
     game, move = guest.deal(), play.move
     threads = []

@@ -28,3 +28,6 @@ def sit(new_page, shared_page, watch, server, guest):
     yield open_game
     shared_page.goto("/healthz")  # which leaves the table, but keeps the process
     shared_page.unroute_all(behavior="ignoreErrors")
+    # Or the next test's first click could be taken for an echo of this one's last.
+    shared_page.evaluate("sessionStorage.clear(), localStorage.clear()")
+    shared_page.context.clear_cookies()

@@ -84,13 +84,11 @@ def test_play_it_lapses_if_another_move_gets_in_first(sit, guest):
 @pytest.mark.usefixtures("solver")
 def test_a_question_is_not_asked_again_while_it_waits(sit, guest):
     table = sit(laid_out(guest, *IDLE_COLUMNS))
-    gate, asked = Gate(table.page), []
-    with table.page.expect_request("**/moves"):
+    gate = Gate(table.page)
+    for _ in range(2):
         table.page.keyboard.press("h")
-    table.page.route("**/moves", lambda route: (asked.append(route), route.fallback()))
-    table.page.keyboard.press("h")
     gate.open()
-    assert (table.marked("lit"), asked) == (["stock"], [])
+    assert (table.marked("lit"), len(gate.seen)) == (["stock"], 1)
 
 
 def test_three_clicks_on_the_waste_play_one_card(sit, guest, answer):
@@ -123,7 +121,7 @@ def test_finish_is_not_refused_the_second_time(sit, guest, answer):
     table = sit(guest.play(guest.deal(deal=number), *moves[:-3]))
     Clicker(table)(middle(table.button("Finish")), answer)
     expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
-    expect(table.warning).to_be_empty()
+    assert table.warned == ""
 
 
 @pytest.mark.usefixtures("solver")
@@ -190,6 +188,7 @@ def test_a_tap_outside_a_menu_only_closes_it(sit, guest, scripts):
         table.button(name).tap()
         menu.get_by_role("button", name="Close").tap()
         expect(menu).to_be_hidden()
+    table.idle()
     assert guest.game(game) == game
     page.touchscreen.tap(12, middle(table.stock)[1])
     expect(table.stock).to_have_text("63")
@@ -234,11 +233,10 @@ def play_by_hints(table, number, hints, double_click):
         double_click((shown["button"]["x"] + 20, shown["button"]["y"] + 15), step)
         game = game.play(move)
     expect(table.page.get_by_role("region", name="You won!")).to_be_visible()
-    expect(table.warning).to_be_empty()
-    assert table.version == len(hints)
+    assert (table.warned, table.version) == ("", len(hints))
 
 
-def test_a_whole_game_is_won_by_double_clicking_hint_and_play_it(sit, guest, solver, seeded):
+def test_a_whole_game_is_won_by_double_clicking_hint_and_play_it(sit, guest, solver):
     number, hints = won_by_hints(guest, solver)
     table = sit(guest.deal(deal=str(number)), size=(640, 360))
     clicks = Clicker(table)

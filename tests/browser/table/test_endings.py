@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.engine import progress
+from tests.browser.driver import Gate
 from tests.browser.layouts import path_of
 
 DEAD_END = (Path(__file__).parents[2] / "fixtures" / "streets-24-stuck.txt").read_text().strip()
@@ -28,22 +29,18 @@ def test_a_dead_end_that_takes_a_thorough_look_is_announced_a_moment_later(sit, 
 
 
 def test_that_look_holds_up_no_tap_and_its_late_answer_disturbs_nothing(sit, nearly_stuck):
-    table, looks = sit(nearly_stuck), []
-    address = f"**{path_of(nearly_stuck)}"
-    table.page.route(address, lambda route: looks.append(route))
-    with table.page.expect_request(address):
-        table.stock.click()
-    table.idle()
-    stuck = looks[0].fetch()
+    table = sit(nearly_stuck)
+    gate = Gate(table.page, f"**{path_of(nearly_stuck)}")
+    table.stock.click()
+    look = gate.take()
+    stuck = look.fetch()
     assert "No progress" in stuck.text()
     table.button("Undo").click()
     expect(table.stock).to_have_text("1")
 
-    with table.page.expect_event("requestfinished", lambda request: request.method == "GET"):
-        looks[0].fulfill(response=stuck)
-    table.idle()
-    expect(table.stock).to_have_text("1")
-    expect(table.bar).to_have_count(0)
+    look.fulfill(response=stuck)
+    table.quiet()
+    assert (table.stock.text_content(), table.bar.count()) == ("1", 0)
 
 
 @pytest.mark.usefixtures("rigged")

@@ -74,6 +74,7 @@ def test_help_in_a_ranked_game_is_confirmed_first(sit, account):
     table.button("Undo").click()
     expect(table.page.get_by_role("dialog")).to_contain_text("count as not won")
     table.button("Cancel").click()
+    table.idle()
     assert account.game(game) == game
 
     table.button("Undo").click()

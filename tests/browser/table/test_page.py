@@ -32,6 +32,7 @@ def test_the_introduction_is_dismissed_for_good(table):
     expect(table.bar).to_contain_text("Columns build down in suit")
     table.button("Got it").click()
     expect(table.bar).to_have_count(0)
+    table.page.goto("/healthz")  # or it would be a reload, which is sent on to the same deal
     table.open("/")
     expect(table.bar).to_have_count(0)
 
@@ -155,10 +156,11 @@ def test_without_scripts_help_is_confirmed_and_a_game_is_won(sit, account):
 
 
 def test_back_from_the_rules_finds_a_newcomers_deal(table):
-    dealt = table.open("/").cards("1")
+    dealt, address = table.open("/").cards("1"), table.board.get_attribute("action")
     table.page.get_by_role("link", name="Full rules").click()
     table.page.wait_for_url("**/rules/*")
-    table.page.go_back()
+    table.page.go_back(wait_until="commit")  # to a fresh deal, which the script replaces
+    expect(table.board).to_have_attribute("action", address)
     assert table.cards("1") == dealt
 
 
@@ -173,8 +175,7 @@ def test_an_undo_that_is_help_says_so_once(sit, guest):
     table.button("Undo").click()
     expect(table.warning).to_contain_text("a win will count as assisted")
     table.button("Undo").click()
-    assert table.version == 4
-    expect(table.warning).to_be_empty()
+    assert (table.version, table.warned) == (4, "")
 
 
 def test_half_a_double_click_on_the_end_screen_deals_nothing(sit, account):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.web.tickets import read_ticket
-from tests.browser.driver import Driver
+from tests.browser.driver import Driver, Gate
 from tests.browser.layouts import laid_out, path_of
 from tests.browser.table.test_queue import loses_the_answer, never_arrives
 from tests.support import PASSWORD, winning_game
@@ -98,9 +98,12 @@ def test_show_me_goes_on_after_a_fault_and_after_a_reload(shown, expected_errors
     expected_errors += ["ERR_FAILED", "Failed to fetch"]
     table, game, line = shown()
     notice = table.page.locator("#connection")
-    table.page.route("**/moves", fault, times=1)
+    moves, retries = Gate(table.page), Gate(table.page, f"**{path_of(game)}")
     table.button("Next").click()
+    fault(moves.take())
     expect(notice).to_contain_text("not answering")
+    moves.open()
+    retries.open()
     expect(notice).to_be_empty()
     expect_line(table, line[played:])
     table.page.reload()
@@ -132,6 +135,7 @@ def test_finish_comes_back_when_a_hint_is_dismissed(sit, guest):
     number, moves = winning_game()
     table = sit(guest.play(guest.deal(deal=number), *moves[:-3]))
     table.button("Hint").click()
+    expect(table.button("Play it")).to_be_visible()
     table.button("Dismiss").click()
     expect(table.button("Finish")).to_be_visible()
 
@@ -143,6 +147,7 @@ def test_a_replay_keeps_its_move_and_shows_an_open_waste(new_page, guest):
     page.goto(path_of(game).replace("games", "replays"))
     page.get_by_label("To the end").click()
     expect(page.locator(".caption")).to_contain_text("Move 3 of 3")
+    page.wait_for_url("**?move=3")
     page.reload()
     expect(page.locator(".caption")).to_contain_text("Move 3 of 3")
 

@@ -7,6 +7,16 @@ from tests.browser.driver import BY_HAND, Driver
 from tests.browser.layouts import path_of
 from tests.support import winning_game
 
+# It is the only animation that turns cards. Left to run, it could end before a slow test saw it.
+HOLD_THE_WREATH = """() => {
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (frames, timing) {
+    const animation = animate.call(this, frames, timing);
+    if (frames[0]?.rotate) animation.pause();
+    return animation;
+  };
+}"""
+
 
 def nearly_won(player, moves_left=1):
     number, moves = winning_game()
@@ -70,6 +80,7 @@ def test_without_automatic_finish_there_is_a_button(sit, guest):
 def test_new_game_during_the_celebration_loses_neither_win(sit, guest):
     first, last_move = nearly_won(guest)
     table = sit(first, size=(640, 360), reduced_motion="no-preference")
+    table.page.evaluate(HOLD_THE_WREATH)
     table.play(last_move)
     table.page.wait_for_function("() => document.getAnimations().length >= 104")
     table.page.locator(".tools").get_by_role("button", name="New game").click()
