@@ -13,6 +13,7 @@ class Kind(StrEnum):
     WINNABLE = "winnable"
     IMPORTED = "imported"  # it holds moves from a record
     SET_ASIDE = "set-aside"  # a guest's daily that met the account's own
+    EXERCISE = "exercise"  # a lesson or a puzzle, which is never even begun as a game
     UNCOUNTED = "uncounted"  # of a way to play that feeds no statistics
 
     @property

@@ -12,13 +12,15 @@ from datetime import datetime
 from textwrap import indent
 from typing import Any, TypeVar
 
+from app.domain.exercises import Result
+from app.domain.kinds import Kind
 from app.engine.writer import record_text
 from app.services.callers import Caller, preferences_of, require_player
 from app.services.games.seals import is_sealed, summary_as_of
 from app.services.limits import Limit
 from app.services.names import name_key
 from app.services.site import Site
-from app.store import games, players, summaries
+from app.store import exercises, games, players, summaries
 from app.store.database import Connection
 from app.store.values import GameSummary, Player, StoredGame
 
@@ -35,10 +37,12 @@ def as_json(site: Site, caller: Caller) -> Iterator[str]:
     player = _exporter(site, caller)
     with site.read() as connection:
         account = players.account_named(connection, name_key(player.name or ""))
+        results = exercises.results(connection, player.id)
     about = {
         "name": player.name,
         "joined": account.created_at.isoformat() if account else None,
         "preferences": preferences_of(player).model_dump(),
+        "exercises": list(map(_exercise, results)),
     }
     return _json_parts(site, player, about)
 
@@ -86,7 +90,7 @@ def _batches(
             batch = summaries.after(connection, player.id, last, _BATCH)
             if not batch:
                 return
-            made = make(connection, batch)
+            made = make(connection, [game for game in batch if game.kind is not Kind.EXERCISE])
         yield made
         last = batch[-1].serial
 
@@ -117,6 +121,17 @@ def _whole(summary: GameSummary, stored: StoredGame, log: str, now: datetime) ->
     record = None if is_sealed(summary, now) else record_text(stored.game.deal, stored.game.line)
     origin = stored.origin and {"game": stored.origin.game, "move": stored.origin.move}
     return {**_row(summary, now), "record": record, "log": log.strip(), "tries_again": origin}
+
+
+def _exercise(result: Result) -> dict[str, Any]:
+    return {
+        "mode": result.mode,
+        "key": result.key,
+        "begun_at": result.begun_at.isoformat(timespec="seconds"),
+        "solved_at": result.solved_at and result.solved_at.isoformat(timespec="seconds"),
+        "first_try": result.first_try,
+        "shown": result.shown,
+    }
 
 
 def _json(value: object) -> str:

@@ -12,6 +12,7 @@ from app.services import practice
 from app.services.callers import Caller, admit, find_player, preferences_of
 from app.services.dealing import Dealt, add_game
 from app.services.errors import InvalidError, StaleError, refusing_bad_input
+from app.services.exercises.attempts import require_allowed
 from app.services.games.access import own_game, require_consent, require_current
 from app.services.games.advised import advice_for
 from app.services.games.saving import after_action, save
@@ -97,7 +98,7 @@ def move(site: Site, caller: Caller, game_id: str, request: MoveRequest) -> Game
         if request.led and stored.game.assisted:
             games.log_help(connection, game_id)
         stored = save(connection, stored, game, now)
-        if player.current_game != game_id:
+        if player.current_game != game_id and not stored.exercise:
             players.set_current_game(connection, player.id, game_id)
     return view_of(player, stored, now)
 
@@ -119,7 +120,11 @@ def _play(player: Player, stored: StoredGame, request: MoveRequest, now: datetim
             raise StaleError(CardHasMoved(), view_of(player, stored, now))
         if max(stored.version, before.moves) >= MAX_MOVES and action is not Command.RESIGN:
             raise InvalidError(TooManyMoves(MAX_MOVES))
-        automatic = request.automatic and not _would_upset_advice(stored, action)
+        if stored.exercise:
+            require_allowed(stored, action)
+        automatic = request.automatic and not (
+            stored.exercise or _would_upset_advice(stored, action)
+        )
         game = before.play(
             action,
             auto_play=automatic and preferences.auto_play,

@@ -13,6 +13,7 @@ from app.domain.kinds import Kind
 from app.engine.deals import Deal
 from app.engine.game import HELP, Best, Game, Status
 from app.engine.snapshot import pack_position, pack_text, unpack_deal, unpack_position
+from app.store import exercise_text
 from app.store.players import PLAYER
 from app.store.schema import HAS_NEW_LINK, IS_ATTEMPT, IS_OPEN, IS_RANKED, games, players, tokens
 from app.store.values import Origin, Player, StoredGame
@@ -65,6 +66,7 @@ def add(
             "dealt_at": stored.dealt_at,
             "log": log,
             "origin": stored.origin and json.dumps(asdict(stored.origin)),
+            "exercise": stored.exercise and exercise_text.written(stored.exercise, led=stored.led),
             **_state(stored),
         },
     )
@@ -224,6 +226,7 @@ def _stored(values: Sequence[Any]) -> StoredGame:
         assisted=row["assisted"],
         resigned=row["status"] == Status.RESIGNED,
     )
+    exercise, led = exercise_text.read(row["exercise"], deal) if row["exercise"] else (None, False)
     return StoredGame(
         id=row["id"],
         player_id=row["player_id"],
@@ -244,6 +247,8 @@ def _stored(values: Sequence[Any]) -> StoredGame:
         play_ms=row["play_ms"],
         accuracy=row["accuracy"],
         origin=_origin(**json.loads(row["origin"])) if row["origin"] else None,
+        exercise=exercise,
+        led=led,
     )
 
 

@@ -124,6 +124,7 @@ games = Table(
     Column("origin", Text),  # JSON, if it plays on from a position of another game
     # It had help while only a game's first help was logged.
     Column("help_unlogged", Boolean, nullable=False, server_default=false()),
+    Column("exercise", Text),  # JSON, if it is a lesson or a puzzle
     Index("games_by_id", "id", unique=True),
     Index("games_by_player", "player_id", "serial"),
     Index("games_by_deal", "player_id", "fingerprint"),
@@ -134,6 +135,7 @@ IS_RANKED = games.c.mode == literal_column("'ranked'")
 IS_OPEN = games.c.status == literal_column("'playing'")
 IS_RANKED_WIN = IS_RANKED & (games.c.status == literal_column("'won'")) & ~games.c.assisted
 IS_ATTEMPT = games.c.kind == literal_column("'daily'")
+IS_EXERCISE = games.c.kind == literal_column("'exercise'")
 IS_GUARDED = games.c.likeness.is_not(None) & IS_OPEN
 HAS_NEW_LINK = games.c.link != games.c.id
 IS_ON_DAYS_BOARD = IS_ATTEMPT & games.c.listed
@@ -159,6 +161,20 @@ _partial_index("days_board", IS_ON_DAYS_BOARD, games.c.variant, games.c.day, *DA
 _partial_index("games_by_link", HAS_NEW_LINK, games.c.link, unique=True)
 _partial_index("guarded_by_likeness", IS_GUARDED, games.c.likeness)
 _partial_index("guarded_by_player", IS_GUARDED, games.c.player_id)
+_partial_index("exercise_games", IS_EXERCISE, games.c.player_id)
+
+# How each player has done at each lesson and puzzle. It outlasts their games.
+exercise_results = Table(
+    "exercise_results",
+    metadata,
+    _owner(primary_key=True),
+    Column("mode", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("begun_at", Instant, nullable=False),
+    Column("solved_at", Instant),
+    Column("stumbled", Boolean, nullable=False),
+    Column("shown", Boolean, nullable=False),
+)
 
 # The leaderboard, recounted from `games` whenever a player's ranked results change.
 standings = Table(

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
 
+from app.domain.exercises import Exercise
 from app.domain.kinds import Kind
 from app.engine.game import Game, Status
 
@@ -62,6 +63,8 @@ class StoredGame:
     copied: bool = False  # it repeated the hints
     accuracy: float | None = None
     origin: Origin | None = None
+    exercise: Exercise | None = None
+    led: bool = False  # its exercise's solution is being shown
     timed_out: bool = False  # it closed while it was open; this follows from the clock alone
 
     @property

@@ -43,3 +43,27 @@ def _add_progress() -> None:
         ("ranked_wins", clean_win, ["player_id", "variant", "dealt_at"]),
     ):
         op.create_index(name, "games", columns, sqlite_where=where, postgresql_where=where)
+    op.add_column("games", sa.Column("exercise", sa.Text))
+    is_exercise = sa.text("kind = 'exercise'")
+    op.create_index(
+        "exercise_games",
+        "games",
+        ["player_id"],
+        sqlite_where=is_exercise,
+        postgresql_where=is_exercise,
+    )
+    op.create_table(
+        "exercise_results",
+        sa.Column(
+            "player_id",
+            sa.BigInteger,
+            sa.ForeignKey("players.id", ondelete="CASCADE"),
+            primary_key=True,
+        ),
+        sa.Column("mode", sa.Text, primary_key=True),
+        sa.Column("key", sa.Text, primary_key=True),
+        sa.Column("begun_at", sa.BigInteger, nullable=False),
+        sa.Column("solved_at", sa.BigInteger),
+        sa.Column("stumbled", sa.Boolean, nullable=False),
+        sa.Column("shown", sa.Boolean, nullable=False),
+    )

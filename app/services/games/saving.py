@@ -21,7 +21,7 @@ def after_action(
         before,
         game=game,
         version=before.version + 1,
-        begun=before.begun or game.moves > 0,
+        begun=before.begun or (game.moves > 0 and not before.exercise),
         play_ms=before.play_ms + pause_ms(before, now),
         played_at=now,
         best_at=before.best_at if game.best == before.game.best else now,

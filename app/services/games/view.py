@@ -13,6 +13,7 @@ from app.engine.variants import Variant
 from app.engine.view import View
 from app.services.callers import preferences_of
 from app.services.errors import TryLaterError
+from app.services.exercises.attempts import Attempt, attempt_of
 from app.services.games.advised import Advice, advice_for
 from app.services.games.timing import pause_ms
 from app.services.limits import Limit
@@ -55,14 +56,18 @@ class GameView:
     accuracy: float | None = None  # once its review has judged it
     origin: Origin | None = None
     advice: Advice | None = None
+    exercise: Attempt | None = None
 
 
 def view_of(player: Player | None, stored: StoredGame, now: datetime) -> GameView:
     """Quick enough for every move."""
     game, terms = stored.game, terms_of(stored)
-    status, sealed = game.status, terms.is_sealed(stored, now)
+    attempt = attempt_of(stored) if stored.exercise else None
+    status = Status.WON if attempt and attempt.solved else game.status
+    sealed = terms.is_sealed(stored, now)
     playing = status is Status.PLAYING
-    stuck = playing and stuck_at_a_glance(game.position)
+    stuck = playing and not attempt and stuck_at_a_glance(game.position)
+    can_finish = attempt.can_finish if attempt else playing and finishing_moves(game.position)
     return GameView(
         id=stored.id or None,
         variant=game.deal.variant,
@@ -76,7 +81,7 @@ def view_of(player: Player | None, stored: StoredGame, now: datetime) -> GameVie
         version=stored.version,
         status=status,
         timed_out=stored.timed_out,
-        assisted=game.assisted,
+        assisted=game.assisted and not attempt,
         copied=stored.copied,
         view=game.view,
         moves=game.moves,
@@ -84,13 +89,14 @@ def view_of(player: Player | None, stored: StoredGame, now: datetime) -> GameVie
         pause=pause_ms(stored, now) // 1000,
         can_undo=playing and bool(game.done),
         can_redo=playing and bool(game.undone),
-        can_finish=playing and finishing_moves(game.position) is not None,
+        can_finish=bool(can_finish),
         stuck=bool(stuck),
         stuck_undecided=stuck is None,
         preferences=preferences_of(player),
         accuracy=stored.accuracy,
         origin=stored.origin,
         advice=advice_for(stored) if playing else None,
+        exercise=attempt,
     )
 
 

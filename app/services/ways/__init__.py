@@ -3,11 +3,13 @@
 import importlib
 import pkgutil
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
+from app.domain.kinds import Kind
 from app.domain.terms import Played, Terms
 
 if TYPE_CHECKING:
+    from app.services.exercises.series import Series
     from app.services.ways.way import Way
 
 WAYS: dict[str, "Way"] = {}
@@ -17,6 +19,16 @@ def every_way() -> dict[str, "Way"]:
     """By mode."""
     _load()
     return WAYS
+
+
+def every_series() -> dict[str, "Series"]:
+    """The ways that are series of exercises, by mode."""
+    ways = every_way().items()
+    return {mode: cast("Series", way) for mode, way in ways if way.terms.kind is Kind.EXERCISE}
+
+
+def series_of(mode: str) -> "Series":
+    return every_series()[mode]
 
 
 def terms_of(game: Played) -> Terms:

@@ -22,7 +22,8 @@ class Way:
     terms: ClassVar[Terms]
 
     def __init_subclass__(cls) -> None:
-        WAYS[cls.terms.mode] = cls()
+        if hasattr(cls, "terms"):  # or else it is only a base for others
+            WAYS[cls.terms.mode] = cls()
 
     def deal(self, site: Site, caller: Caller, variant: Variant, request: DealRequest) -> Dealt:
         """The caller may deal on these terms. By default they get a secret deal of their own."""

@@ -2,10 +2,11 @@
 
 from fastapi import APIRouter
 
-from app.web.api import boards, games, players, reviews
+from app.web.api import boards, exercises, games, players, reviews
 
 router = APIRouter(prefix="/api/v1")
 router.include_router(games.router)
 router.include_router(reviews.router)
+router.include_router(exercises.router)
 router.include_router(players.router)
 router.include_router(boards.router)

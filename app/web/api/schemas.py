@@ -12,6 +12,7 @@ from app.engine.game import Status
 from app.engine.legal import legal_moves
 from app.reason import Reason
 from app.services.dealing import USUAL_MODE, Winnable
+from app.services.exercises.attempts import Attempt
 from app.services.games.view import GameView
 from app.services.reviews.story import Story
 from app.services.ways import every_way
@@ -77,6 +78,20 @@ class NewAccount(Token):
     recovery_code: str = Field(description="Shown only this once")
 
 
+class ExerciseOut(_Answer):
+    model_config = ConfigDict(title="Exercise")
+
+    key: str
+    goal: str = Field(description="In words. Once it is reached, the game's status is won")
+    missed: str | None = Field(description="Why it cannot be reached, until an undo or a restart")
+    step: str | None = Field(description="The solution's next move, once that has been asked for")
+
+    @classmethod
+    def of(cls, attempt: Attempt) -> "ExerciseOut":
+        missed, step = (str(fact) if fact else None for fact in (attempt.miss, attempt.step))
+        return cls(key=attempt.key, goal=say(attempt.goal), missed=missed, step=step)
+
+
 class GameOut(_Answer):
     model_config = ConfigDict(title="Game")
 
@@ -94,6 +109,7 @@ class GameOut(_Answer):
     foundations: list[str] = Field(description="The top card of each begun pile")
     columns: list[list[str]] = Field(description="From the bottom to the top; ?? is face down")
     legal: list[str] = Field(description="Every legal move, shortcuts and commands aside")
+    exercise: ExerciseOut | None = Field(description="If it is a lesson or a puzzle")
 
     @classmethod
     def of(cls, game: GameView) -> "GameOut":
@@ -116,6 +132,7 @@ class GameOut(_Answer):
                 for hidden, cards in zip(view.face_down, view.columns, strict=True)
             ],
             legal=sorted(map(str, legal_moves(view))) if game.status is Status.PLAYING else [],
+            exercise=ExerciseOut.of(game.exercise) if game.exercise else None,
         )
 
 

@@ -24,25 +24,30 @@ from app.web.templating import templates, url
 def fragment(
     game: GameView, *, remark: Remark | None = None, refusal: str = "", introduce: bool = False
 ) -> Markup:
-    view, preferences = game.view, game.preferences
+    view, preferences, attempt = game.view, game.preferences, game.exercise
     playing = game.status is Status.PLAYING
     if playing and game.origin and not (remark or game.stuck or game.can_finish):
         remark = from_origin(game)
-    lit = highlight_of(view, remark.move if remark else None)
+    lit = highlight_of(view, remark.move if remark else attempt.step if attempt else None)
+    is_numbered = attempt.led if attempt else bool(game.origin and game.origin.better)
+    # Only a whole win is celebrated.
+    status = "solved" if attempt and attempt.solved and not view.won else game.status
     parts = [
         f'<form id="board" class="board" method="post" action="{escape(moves_path(game))}" '
-        f'data-version="{game.version}" data-game="{game.id or ""}" data-status="{game.status}" '
+        f'data-version="{game.version}" data-game="{game.id or ""}" data-status="{status}" '
         f'data-moves="{game.moves}" data-can="{" ".join(available(game))}"'
         f"{' data-look-again' * _has_more_to_say(game, remark)}"
         f"{' data-assisted' * game.assisted}{' data-copied' * game.copied}"
-        f"{' data-numbered' * bool(game.origin and game.origin.better)}"
+        f"{' data-numbered' * is_numbered}"
         f"{_settings(view.rules, preferences)}>"
         f'<input type="hidden" name="version" value="{game.version}">',
         piles(view, lit, playing=playing, spread=_is_spread(view.rules, preferences)),
     ]
     if preferences.unseen_counter:
         parts.append(unseen_counter(view))
-    if not playing:
+    if attempt:
+        parts.append(templates.get_template("exercises/bar.html").render(game=game))
+    elif not playing:
         parts.append(templates.get_template("table/ending.html").render(game=game))
     elif remark or game.stuck or game.can_finish or introduce:
         parts.append(_bar(game, remark))
@@ -54,6 +59,8 @@ def fragment(
 def page_path(game: GameView) -> str:
     if game.id:
         return f"/games/{game.id}"
+    if game.exercise:
+        return game.exercise.path
     return url(f"/play/{game.variant.key}/{game.deal}", rules=game.house_rules or None)
 
 

@@ -1,7 +1,8 @@
 """The table: its page, and the one form through which it is played.
 
-The form has a `version` and one of: `move`; `ask`, for a hint, a chance or a verdict; `show`,
-a winning line to begin showing; or `follow`, a winning line whose first move is to be played.
+The form has a `version` and one of: `move`; `ask`, for a hint, a chance, a verdict or an
+exercise's answer; `show`, a winning line to begin showing; or `follow`, a winning line whose first
+move is to be played.
 Beside a `move` may stand what the board was showing: a winning `line`, and the move that was `lit`.
 """
 
@@ -21,6 +22,7 @@ from app.reason import Verbatim
 from app.services import advice, callers, dealing, play
 from app.services.callers import Caller
 from app.services.errors import InvalidError, RefusedError, StaleError
+from app.services.exercises import playing
 from app.services.games.timing import LONGEST_THINK
 from app.services.games.view import GameView
 from app.services.refusals import GameHasMovedOn
@@ -52,14 +54,14 @@ _MODULES = sorted(
     for folder in ("js", "js/table", "vendor")
     for path in (STATIC / folder).glob("*.js")
 )
-_QUESTIONS = ("hint", "chance", "verdict")
+_QUESTIONS = ("hint", "chance", "verdict", "show")
 GUESSED_COOKIE = "guessed"
 _DEAL_COOKIE = "deal"
 _DEAL_COOKIE_SECONDS = 60 * 60
 
 
 @dataclass(frozen=True, slots=True)
-class _Outcome:
+class Outcome:
     game: GameView
     remark: Remark | None = None
     refusal: RefusedError | None = None
@@ -74,9 +76,9 @@ async def post_move(request: Request) -> Response:
     # In a crowd, a change of thread adds a quarter to a move's cost: do so only in order to wait.
     if "ask" not in fields:
         with site.database.turn_if_free() as free:
-            outcome = _play(site, caller, game_id, fields) if free else None
-    outcome = outcome or await run_in_threadpool(_play, site, caller, game_id, fields)
-    return await _answer(request, outcome)
+            outcome = act(site, caller, game_id, fields) if free else None
+    outcome = outcome or await run_in_threadpool(act, site, caller, game_id, fields)
+    return await answer(request, outcome)
 
 
 # First, because routes are tried in order; and plain, because FastAPI's own add a tenth to a move.
@@ -90,10 +92,10 @@ async def post_first_move(
     fields = await forms.read_fields(request)
     site, caller = site_of(request), caller_of(request)
     outcome = await run_in_threadpool(_play_first, site, caller, variant.key, number, rules, fields)
-    answer = await _answer(request, outcome)
+    response = await answer(request, outcome)
     if outcome.game.id and _DEAL_COOKIE in request.cookies:
-        answer.delete_cookie(_DEAL_COOKIE)
-    return answer
+        response.delete_cookie(_DEAL_COOKIE)
+    return response
 
 
 @router.get("/")
@@ -103,27 +105,27 @@ def home(request: Request) -> Response:
     if not game.id and (number := request.cookies.get(_DEAL_COOKIE)):
         with suppress(RefusedError):
             game = play.look_at_deal(site, caller, game.variant.key, number)
-    return _page(request, _Outcome(game))
+    return page(request, Outcome(game))
 
 
 @router.get("/keep-deal/{number}")
 async def keep_deal(number: Annotated[int, Path(ge=1, le=LAST_DEAL)]) -> Response:
     """A blank image that "/" shows only where scripts are off, so that a reload keeps the deal."""
-    answer = Response('<svg xmlns="http://www.w3.org/2000/svg"/>', media_type="image/svg+xml")
-    answer.set_cookie(_DEAL_COOKIE, str(number), _DEAL_COOKIE_SECONDS, httponly=True)
-    return answer
+    image = Response('<svg xmlns="http://www.w3.org/2000/svg"/>', media_type="image/svg+xml")
+    image.set_cookie(_DEAL_COOKIE, str(number), _DEAL_COOKIE_SECONDS, httponly=True)
+    return image
 
 
 @router.get("/games/{game_id}")
 def game(request: Request, game_id: str) -> Response:
-    outcome = _Outcome(play.look(site_of(request), caller_of(request), game_id, thorough=True))
+    outcome = Outcome(play.look(site_of(request), caller_of(request), game_id, thorough=True))
     if wants_fragment(request):
         return _board(request, outcome)
     if GUESSED_COOKIE not in request.cookies:
-        return _page(request, outcome)
-    page = _page(request, replace(outcome, remark=remarks.guessed(outcome.game.variant)))
-    page.delete_cookie(GUESSED_COOKIE, path=request.url.path)
-    return page
+        return page(request, outcome)
+    response = page(request, replace(outcome, remark=remarks.guessed(outcome.game.variant)))
+    response.delete_cookie(GUESSED_COOKIE, path=request.url.path)
+    return response
 
 
 @router.get("/games/{game_id}/moves")
@@ -137,10 +139,10 @@ def numbered_deal(
     request: Request, variant: NamedVariant, number: str, rules: str = ""
 ) -> Response:
     game = play.look_at_deal(site_of(request), caller_of(request), variant.key, number, rules)
-    return _page(request, _Outcome(game))
+    return page(request, Outcome(game))
 
 
-def _play(site: Site, caller: Caller, game_id: str, fields: Fields) -> _Outcome:
+def act(site: Site, caller: Caller, game_id: str, fields: Fields) -> Outcome:
     try:
         if "ask" in fields:
             return _ask(site, caller, game_id, fields)
@@ -148,7 +150,7 @@ def _play(site: Site, caller: Caller, game_id: str, fields: Fields) -> _Outcome:
             game = play.look(site, caller, game_id)
             if game.version != forms.version(fields):
                 raise StaleError(GameHasMovedOn(), game)
-            return _Outcome(game, remarks.from_line(game.view, fields["show"]))
+            return Outcome(game, remarks.from_line(game.view, fields["show"]))
         return _moved(play.move(site, caller, game_id, forms.move_request(fields)), fields)
     except RefusedError as error:
         return _refused(error, fields, lambda: play.look(site, caller, game_id))
@@ -156,46 +158,48 @@ def _play(site: Site, caller: Caller, game_id: str, fields: Fields) -> _Outcome:
 
 def _play_first(
     site: Site, caller: Caller, variant: str, number: str, rules: str, fields: Fields
-) -> _Outcome:
+) -> Outcome:
     try:
         if "ask" not in fields:
             wanted = forms.move_request(fields)
             dealt = play.first_move(site, caller, variant, number, rules, wanted)
-            return _Outcome(dealt.game, token=dealt.token)
-        _question(fields)  # a malformed request must store nothing
+            return Outcome(dealt.game, token=dealt.token)
+        question_in(fields)  # a malformed request must store nothing
         dealt = dealing.deal(site, caller, dealing.DealRequest(variant, deal=number, rules=rules))
     except RefusedError as error:
         return _refused(
             error, fields, lambda: play.look_at_deal(site, caller, variant, number, rules)
         )
     player = replace(caller, token=dealt.token or caller.token)
-    return replace(_play(site, player, dealt.game.id or "", fields), token=dealt.token)
+    return replace(act(site, player, dealt.game.id or "", fields), token=dealt.token)
 
 
-def _question(fields: Fields) -> tuple[str, int]:
+def question_in(fields: Fields) -> tuple[str, int]:
     if fields["ask"] not in _QUESTIONS:
         raise InvalidError(NotOneOf("ask", tuple(map(Verbatim, _QUESTIONS))))
     return fields["ask"], forms.version(fields)
 
 
-def _ask(site: Site, caller: Caller, game_id: str, fields: Fields) -> _Outcome:
-    (question, version), confirm = _question(fields), forms.confirmed(fields)
+def _ask(site: Site, caller: Caller, game_id: str, fields: Fields) -> Outcome:
+    (question, version), confirm = question_in(fields), forms.confirmed(fields)
+    if question == "show":
+        return Outcome(playing.show(site, caller, game_id, version))
     if question == "hint":
         hint, game = advice.hint(site, caller, game_id, version, confirm=confirm)
-        return _Outcome(game, remarks.from_hint(game.view, hint))
+        return Outcome(game, remarks.from_hint(game.view, hint))
     if question == "chance":
         chance, game = advice.chance(site, caller, game_id, version)
-        return _Outcome(game, remarks.from_chance(game.view, chance))
+        return Outcome(game, remarks.from_chance(game.view, chance))
     solution, game = advice.verdict(site, caller, game_id, version, confirm=confirm)
-    return _Outcome(game, remarks.from_solution(solution))
+    return Outcome(game, remarks.from_solution(solution))
 
 
-def _moved(game: GameView, fields: Fields) -> _Outcome:
+def _moved(game: GameView, fields: Fields) -> Outcome:
     line = forms.line(fields)
     if forms.is_step(fields):
-        return _Outcome(game, _next_step(game, line[1:]))
+        return Outcome(game, _next_step(game, line[1:]))
     has_bigger_news = game.stuck or game.can_finish
-    return _Outcome(game, remarks.line_left() if line and not has_bigger_news else None)
+    return Outcome(game, remarks.line_left() if line and not has_bigger_news else None)
 
 
 def _next_step(game: GameView, line: list[str]) -> Remark | None:
@@ -206,33 +210,33 @@ def _next_step(game: GameView, line: list[str]) -> Remark | None:
         return None
 
 
-def _refused(error: RefusedError, fields: Fields, load: Callable[[], GameView]) -> _Outcome:
+def _refused(error: RefusedError, fields: Fields, load: Callable[[], GameView]) -> Outcome:
     """If the table cannot be loaded either, that error is the answer."""
     game = error.game if isinstance(error, StaleError) else load()
     is_unchanged = fields.get("version") == str(game.version)
     remark = _next_step(game, forms.line(fields)) if is_unchanged else None
-    return _Outcome(game, remark, refusal=error, fields=fields)
+    return Outcome(game, remark, refusal=error, fields=fields)
 
 
-async def _answer(request: Request, outcome: _Outcome) -> Response:
+async def answer(request: Request, outcome: Outcome) -> Response:
     if wants_fragment(request):
         return _board(request, outcome)
     if outcome.remark or outcome.refusal:  # neither is stored, so a redirect would lose it
-        return await run_in_threadpool(_page, request, outcome)
+        return await run_in_threadpool(page, request, outcome)
     return see(request, page_path(outcome.game), outcome.token)
 
 
-def _board(request: Request, outcome: _Outcome) -> Response:
+def _board(request: Request, outcome: Outcome) -> Response:
     game, refusal = outcome.game, outcome.refusal
     html = fragment(game, remark=outcome.remark, refusal=str(refusal or ""))
     headers = {"Board-Version": str(game.version), "Play-Seconds": str(game.seconds)}
     return _finished(request, HTMLResponse(html, headers=headers), outcome)
 
 
-def _page(request: Request, outcome: _Outcome) -> Response:
+def page(request: Request, outcome: Outcome) -> Response:
     game, refusal = outcome.game, outcome.refusal
     viewer = callers.viewer(site_of(request), caller_of(request))
-    page = render(
+    html = render(
         request,
         "table/page.html",
         viewer=viewer,
@@ -251,10 +255,10 @@ def _page(request: Request, outcome: _Outcome) -> Response:
         fields=outcome.fields,
         longest_pause=int(LONGEST_THINK.total_seconds()),
     )
-    return _finished(request, page, outcome)
+    return _finished(request, html, outcome)
 
 
-def _finished(request: Request, response: Response, outcome: _Outcome) -> Response:
+def _finished(request: Request, response: Response, outcome: Outcome) -> Response:
     if outcome.refusal:
         response.status_code = outcome.refusal.status
         response.headers.update(refusal_headers(outcome.refusal))

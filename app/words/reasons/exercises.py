@@ -1,0 +1,32 @@
+"""The goals of exercises, how they are missed, and what cannot be done in one."""
+
+from app.domain import exercises
+from app.reason import N_
+from app.services.exercises import refusals
+from app.words.sentences import Plural, word
+
+word(
+    {
+        exercises.Win: N_("Send every card home."),
+        exercises.EmptyColumn: N_("Empty a column, without drawing."),
+        exercises.CardsHome: Plural(
+            "Send %(count)s card home, without drawing.",
+            "Send %(count)s cards home, without drawing.",
+        ),
+        exercises.SendHome: N_("Send the %(card)s home, without drawing."),
+        exercises.DrawAndSendHome: N_("Send the %(card)s home."),
+        exercises.StopWell: N_("Make the best of this turn, up to the next new card."),
+        exercises.DrewTooSoon: N_("This one has to be done without drawing from the stock."),
+        exercises.StoppedWorse: N_("There was a better way to play this turn."),
+        exercises.NoWayLeft: N_("No moves are left that reach the goal."),
+        refusals.NoSuchExercise: N_("There is no such lesson or puzzle."),
+        refusals.NotAnExercise: N_("This game is not a lesson or a puzzle."),
+        refusals.ChooseAnExercise: N_("A lesson or a puzzle is not dealt. Open one by its key."),
+        refusals.OnlyInGames: N_(
+            "Lessons and puzzles have no hints, verdicts, records or reviews. Use “Show me”."
+        ),
+        refusals.NotInAnExercise: N_("In a lesson or a puzzle, you make each move yourself."),
+        refusals.GoBackFirst: N_("The goal cannot be reached from here. Undo, or try again."),
+        refusals.AlreadySolved: N_("You have already reached the goal."),
+    }
+)
