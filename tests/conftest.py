@@ -20,7 +20,7 @@ from app.settings import Settings
 from app.store.migrate import migrate
 from app.store.values import Daily
 from app.web.factory import create_app
-from tests.databases import BACKENDS, clear, migrated, scratch_postgres
+from tests.databases import BACKENDS, clear, migrated, scratch_postgres, share_compiled_sql
 from tests.serving import serving
 from tests.solving import RememberingPool
 from tests.store.old_sqlite import refuse_newer_sql
@@ -137,6 +137,7 @@ def solver(shared_pool):
 @pytest.fixture
 def site(settings, clock, shared_pool, request):
     site = Site(settings, clock, shared_pool)
+    share_compiled_sql(site.database)
     if _MIGRATED not in request.node.stash:
         migrate(site.database)
     yield site

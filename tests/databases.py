@@ -34,6 +34,24 @@ def clear(database):
         connection.execute(insert(installation), {"key": "daily_secret", "value": DAILY_SECRET})
 
 
+class _CompiledSql(dict):
+    """SQLAlchemy's keys begin with the dialect, of which every engine has its own copy."""
+
+    def get(self, key):
+        return super().get((key[0].name, *key[1:]))
+
+    def __setitem__(self, key, compiled):
+        super().__setitem__((key[0].name, *key[1:]), compiled)
+
+
+_COMPILED_SQL = _CompiledSql()
+
+
+def share_compiled_sql(database):
+    """Or each test would compile every statement afresh, which takes a tenth of its time."""
+    database.engine.update_execution_options(compiled_cache=_COMPILED_SQL)
+
+
 def require_postgres():
     if not POSTGRES_URL:
         give_up = pytest.fail if os.environ.get("REQUIRE_POSTGRES") else pytest.skip

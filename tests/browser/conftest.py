@@ -3,6 +3,8 @@
 import os
 import re
 import shutil
+from contextlib import ExitStack
+from functools import cache
 from importlib.resources import files
 
 import pytest
@@ -29,15 +31,25 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="session")
 def chromium():
+    """`chromium()` draws no pictures, since the cards' faces take a third of a browser's time.
+
+    They are backgrounds, so nothing moves for the lack of them. `chromium(pictures=True)` has them.
+    """
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
         give_up = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
         give_up("Browser tests need Chromium, and there is no `chromium` on PATH.")
-    with sync_playwright() as playwright:
-        flags = ["--disable-gpu", f"--disable-features={UNWANTED_FEATURES}"]
-        browser = playwright.chromium.launch(executable_path=path, args=flags)
-        yield browser
-        browser.close()
+    with sync_playwright() as playwright, ExitStack() as browsers:
+
+        @cache
+        def launched(pictures):
+            flags = ["--disable-gpu", f"--disable-features={UNWANTED_FEATURES}"]
+            flags += [] if pictures else ["--blink-settings=imagesEnabled=false"]
+            return browsers.enter_context(
+                playwright.chromium.launch(executable_path=path, args=flags)
+            )
+
+        yield lambda pictures=False: launched(pictures)
 
 
 @pytest.fixture
@@ -79,14 +91,14 @@ def watch(expected_errors):
 def new_page(chromium, server, watch):
     """Makes pages, each in a browser of its own: `new_page(player=account, has_touch=True)`.
 
-    Options are those of Playwright's contexts. Motion is off unless a test asks for it.
+    Options are those of Playwright's contexts. Motion and `pictures` are off unless asked for.
     """
     contexts = []
 
-    def make(*, player=None, size=(1280, 800), **options):
+    def make(*, player=None, size=(1280, 800), pictures=False, **options):
         options.setdefault("reduced_motion", "reduce")
         viewport = {"width": size[0], "height": size[1]}
-        context = chromium.new_context(base_url=server, viewport=viewport, **options)
+        context = chromium(pictures).new_context(base_url=server, viewport=viewport, **options)
         contexts.append(context)
         watch(context)
         if player:

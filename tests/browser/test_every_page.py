@@ -52,7 +52,7 @@ def test_every_page(new_page, played, axe, expected_errors, size, scheme):
             faults[page.url] = found
 
     for who, paths in ((player, own_pages), (None, FOR_ANYONE)):
-        page = new_page(player=who, size=size, color_scheme=scheme)
+        page = new_page(player=who, size=size, color_scheme=scheme, pictures=scheme == "light")
         for path in paths:
             page.goto(path)
             look(page)

@@ -8,7 +8,7 @@ from tests.browser.layouts import path_of
 def shared_page(chromium, running_server):
     """One page for most tests, since opening a browser window takes longer than they do."""
     _, address = running_server
-    return chromium.new_context(base_url=address, reduced_motion="reduce").new_page()
+    return chromium().new_context(base_url=address, reduced_motion="reduce").new_page()
 
 
 @pytest.fixture

@@ -8,14 +8,22 @@ from tests.browser.layouts import blocked, laid_out, path_of
 from tests.support import winning_game
 
 
-def test_a_first_visit_is_light_and_contacts_no_other_host(table, server):
-    requests = []
-    table.page.on("request", lambda request: requests.append(request))
-    table.page.goto("/", wait_until="networkidle")
+def test_a_first_visit_is_light_and_contacts_no_other_host(new_page, server):
+    page, requests = new_page(pictures=True), []
+    page.on("request", lambda request: requests.append(request))
+    page.goto("/", wait_until="networkidle")
     assert all(request.url.startswith(server) for request in requests)
     sizes = [request.sizes() for request in requests]
     total = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
     assert 20_000 < total <= 120_000
+
+
+def test_the_table_is_laid_out_alike_without_pictures(new_page):
+    """Most of these tests draw none."""
+    boxes = "all => all.map(one => one.getBoundingClientRect().toJSON())"
+    tables = [Driver(new_page(pictures=pictures)).open() for pictures in (True, False)]
+    drawn, bare = (table.page.locator("body *").evaluate_all(boxes) for table in tables)
+    assert drawn == bare
 
 
 def test_the_site_can_be_installed(new_page):
@@ -98,7 +106,7 @@ def test_the_clock_starts_with_the_first_move_and_stops_in_a_long_pause(table):
 
 @pytest.mark.parametrize(("scheme", "size"), [("light", (1280, 800)), ("dark", (360, 640))])
 def test_the_table_has_no_accessibility_violation(new_page, guest, axe, scheme, size):
-    table = Driver(new_page(color_scheme=scheme, size=size)).open()
+    table = Driver(new_page(color_scheme=scheme, size=size, pictures=True)).open()
     page = table.page
     assert axe(page) == []
     table.button("More").click()
