@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 ODDS_FILE = Path(__file__).with_name("odds.json")
+_NEARLY_ALL = 0.97
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,3 +23,9 @@ class Odds:
 @cache
 def odds(variant_key: str) -> Odds:
     return Odds(**json.loads(ODDS_FILE.read_text(encoding="utf-8"))[variant_key])
+
+
+def hard_deals_are_rare(variant_key: str) -> bool:
+    """The coach loses so few deals that a search for one would take minutes."""
+    measured = odds(variant_key)
+    return measured.coach_wins > _NEARLY_ALL * measured.coach_deals
