@@ -92,7 +92,7 @@ def _usual_depths(size: int) -> dict[Shelf, int]:
 
 
 def _label(shelf: Shelf) -> Label:
-    return Label(shelf.variant.key, shelf.house_rules, "hard" if shelf.hard else "fair", _version())
+    return Label(shelf.variant.key, shelf.house_rules, shelf.level.value, _version())
 
 
 def _version() -> str:

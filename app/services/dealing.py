@@ -4,9 +4,9 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Literal
 
 from app.domain.copies import likeness
+from app.domain.levels import Level
 from app.domain.terms import Seal, Terms
 from app.engine.deals import LAST_DEAL, Deal
 from app.engine.game import Game
@@ -25,8 +25,6 @@ from app.store import games, players
 from app.store.database import Connection
 from app.store.values import Player, StoredGame
 
-Winnable = Literal["fair", "hard"]
-
 USUAL_MODE = "practice"
 
 
@@ -37,7 +35,8 @@ class DealRequest:
     deal: str | None = None
     rules: str = ""
     layout: str | None = None
-    winnable: Winnable | None = None
+    winnable: Level | None = None
+    hurried: bool = False  # the player has not been told to expect a long search
     confirm: bool = False  # resign whichever game is in the way
     resign: str = ""  # or only the one with this id
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
+from app.domain.levels import Level
 from app.engine.rules import Rules, house_rules_text
 from app.engine.variants import Variant
 
@@ -22,6 +23,10 @@ class Shelf:
     variant: Variant
     rules: Rules
     hard: bool
+
+    @property
+    def level(self) -> Level:
+        return Level.HARD if self.hard else Level.FAIR
 
     @property
     def house_rules(self) -> str:

@@ -29,7 +29,7 @@ T = TypeVar("T")
 _BATCH = 100
 _CSV_COLUMNS = (
     *("id", "variant", "rules", "mode", "kind", "day", "deal", "status", "assisted"),
-    *("home", "moves", "seconds", "dealt_at", "played_at", "accuracy"),
+    *("home", "moves", "seconds", "dealt_at", "played_at", "accuracy", "level"),
 )
 
 
@@ -114,6 +114,7 @@ def _row(summary: GameSummary, now: datetime) -> dict[str, Any]:
         "dealt_at": game.dealt_at.isoformat(timespec="seconds"),
         "played_at": game.played_at.isoformat(timespec="seconds"),
         "accuracy": game.accuracy,
+        "level": game.level,
     }
 
 

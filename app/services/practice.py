@@ -6,6 +6,7 @@ from datetime import datetime
 
 from app.domain import days
 from app.domain.kinds import Kind
+from app.domain.levels import Level
 from app.domain.terms import Seal, Terms
 from app.engine.deals import Deal, numbered_deal, parse_deal_number
 from app.engine.reader import Record
@@ -18,6 +19,7 @@ from app.services.dealing import Dealt
 from app.services.errors import NotAllowedError, refusing_bad_input
 from app.services.refusals import DealIsOpenDaily
 from app.services.site import Site
+from app.solver import shipped
 from app.store import dailies
 from app.store.database import Connection
 from app.store.values import Player, StoredGame
@@ -44,9 +46,9 @@ def numbered(variant: Variant, number: str, house_rules: str) -> Deal:
         return numbered_deal(variant, parse_deal_number(number), rules)
 
 
-def deal(site: Site, caller: Caller, cards: Deal, kind: Kind = Kind.STANDARD) -> Dealt:
+def deal(site: Site, caller: Caller, cards: Deal) -> Dealt:
     return dealing.hand_out(
-        site, caller, lambda connection, _, now: new_game(connection, cards, now, kind)
+        site, caller, lambda connection, _, now: new_game(connection, cards, now)
     )
 
 
@@ -65,7 +67,11 @@ def resume(
 
 
 def new_game(
-    connection: Connection, cards: Deal, now: datetime, kind: Kind = Kind.STANDARD
+    connection: Connection,
+    cards: Deal,
+    now: datetime,
+    kind: Kind = Kind.STANDARD,
+    level: Level | None = None,
 ) -> StoredGame:
     """A practice game that nobody owns yet. The cards may put it in another kind than `kind`."""
     daily = dailies.numbered(connection, cards.number) if cards.number else None
@@ -77,6 +83,9 @@ def new_game(
         kind = Kind.HOUSE_RULES
     elif cards.number is None:
         kind = Kind.TYPED
-    elif daily and kind is Kind.STANDARD:
-        kind = Kind.WINNABLE
-    return replace(dealing.new_game(TERMS, cards, now), kind=kind)
+    else:
+        level = level or shipped.level_of(cards.variant.key, cards.number)
+        # In any game: a pack that suits Forty Thieves suits Josephine too.
+        if kind is Kind.STANDARD and (level or daily or shipped.in_any_game(cards.number)):
+            kind = Kind.WINNABLE
+    return replace(dealing.new_game(TERMS, cards, now), kind=kind, level=level)

@@ -5,6 +5,10 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from app.domain.levels import Level
+
+LevelChoice = Literal["easy", "fair", "hard", "any"]
+
 
 class Preferences(BaseModel):
     model_config = ConfigDict(frozen=True)
@@ -20,6 +24,26 @@ class Preferences(BaseModel):
     sound: bool = False
     four_colours: bool = False
     theme: Literal["system", "light", "dark"] = "system"
+    # Of new games. Until they choose, a newcomer has easy deals, and anyone else any shuffle.
+    level: LevelChoice | Literal["newcomer"] | None = None
+
+    @property
+    def next_level(self) -> Level | None:
+        return Level.EASY if self.level == "newcomer" else level_named(self.level or "any")
+
+    @property
+    def has_chosen_level(self) -> bool:
+        return self.level not in (None, "newcomer")
+
+    def stored(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
+
+
+NEWCOMER = Preferences(level="newcomer")
+
+
+def level_named(choice: LevelChoice) -> Level | None:
+    return None if choice == "any" else Level(choice)
 
 
 @lru_cache(maxsize=1024)

@@ -37,6 +37,6 @@ def _levels() -> dict[int, dict[str, Level]]:
     found: dict[int, dict[str, Level]] = {}
     for key in VARIANTS:
         for level in Level:
-            for number in numbers(key, level):
+            for number in read(key)[level]:
                 found.setdefault(number, {})[key] = level
     return found

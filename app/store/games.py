@@ -10,6 +10,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, FromClause, bindparam, insert, select, update
 
 from app.domain.kinds import Kind
+from app.domain.levels import Level
 from app.engine.deals import Deal
 from app.engine.game import HELP, Best, Game, Status
 from app.engine.snapshot import pack_position, pack_text, unpack_deal, unpack_position
@@ -57,6 +58,7 @@ def add(
             "pack": pack_text(deal),
             "mode": stored.mode,
             "kind": stored.kind.value,
+            "level": stored.level and stored.level.value,
             "day": stored.day,
             "rival": stored.rival,
             "listed": stored.listed,
@@ -246,6 +248,8 @@ def _stored(values: Sequence[Any]) -> StoredGame:
         version=row["version"],
         play_ms=row["play_ms"],
         accuracy=row["accuracy"],
+        level=row["level"] and Level(row["level"]),
+        steps_up=row["steps_up"],
         origin=_origin(**json.loads(row["origin"])) if row["origin"] else None,
         exercise=exercise,
         led=led,

@@ -125,6 +125,8 @@ games = Table(
     # It had help while only a game's first help was logged.
     Column("help_unlogged", Boolean, nullable=False, server_default=false()),
     Column("exercise", Text),  # JSON, if it is a lesson or a puzzle
+    Column("level", Text),  # if the deal is known to be easy, fair or hard
+    Column("steps_up", Boolean, nullable=False, server_default=false()),  # suggests the next level
     Index("games_by_id", "id", unique=True),
     Index("games_by_player", "player_id", "serial"),
     Index("games_by_deal", "player_id", "fingerprint"),
@@ -137,6 +139,12 @@ IS_RANKED_WIN = IS_RANKED & (games.c.status == literal_column("'won'")) & ~games
 IS_ATTEMPT = games.c.kind == literal_column("'daily'")
 IS_EXERCISE = games.c.kind == literal_column("'exercise'")
 IS_GUARDED = games.c.likeness.is_not(None) & IS_OPEN
+HAS_LEVEL = games.c.level.is_not(None)
+IS_WIN_AT_LEVEL = (
+    HAS_LEVEL
+    & (games.c.status == literal_column("'won'"))
+    & (games.c.kind == literal_column("'winnable'"))
+)
 HAS_NEW_LINK = games.c.link != games.c.id
 IS_ON_DAYS_BOARD = IS_ATTEMPT & games.c.listed
 DAYS_BOARD_ORDER = (games.c.best_home.desc(), games.c.best_moves, games.c.best_at, games.c.serial)
@@ -161,6 +169,10 @@ _partial_index("days_board", IS_ON_DAYS_BOARD, games.c.variant, games.c.day, *DA
 _partial_index("games_by_link", HAS_NEW_LINK, games.c.link, unique=True)
 _partial_index("guarded_by_likeness", IS_GUARDED, games.c.likeness)
 _partial_index("guarded_by_player", IS_GUARDED, games.c.player_id)
+_partial_index(
+    "dealt_at_level", HAS_LEVEL, games.c.player_id, games.c.variant, games.c.level, games.c.serial
+)
+_partial_index("won_at_level", IS_WIN_AT_LEVEL, games.c.player_id, games.c.level)
 _partial_index("exercise_games", IS_EXERCISE, games.c.player_id)
 
 # How each player has done at each lesson and puzzle. It outlasts their games.

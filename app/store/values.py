@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from app.domain.exercises import Exercise
 from app.domain.kinds import Kind
+from app.domain.levels import Level
 from app.engine.game import Game, Status
 
 
@@ -65,6 +66,8 @@ class StoredGame:
     origin: Origin | None = None
     exercise: Exercise | None = None
     led: bool = False  # its exercise's solution is being shown
+    level: Level | None = None
+    steps_up: bool = False  # its end screen suggests the next level
     timed_out: bool = False  # it closed while it was open; this follows from the clock alone
 
     @property
@@ -97,6 +100,7 @@ class GameSummary:
     shared: bool
     serial: int  # dealing order
     accuracy: float | None
+    level: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,7 @@ from app.web.board.stills import still
 from app.web.way_back import sign_in_path
 from app.words import figures, reviews
 from app.words.language import _, spoken
+from app.words.levels import every_level, level_words
 from app.words.moves import describe
 from app.words.rules import building, house_rules_in_words
 from app.words.scripts import page_words
@@ -72,6 +73,8 @@ templates.globals.update(
     describe=describe,
     building=building,
     house_rules_in_words=house_rules_in_words,
+    level_words=level_words,
+    every_level=every_level,
     variants=VARIANTS,
 )
 templates.filters.update(

@@ -9,6 +9,7 @@ down_revision = "0003"
 
 def upgrade() -> None:
     _add_progress()
+    _add_levels()
 
 
 def _add_progress() -> None:
@@ -67,3 +68,18 @@ def _add_progress() -> None:
         sa.Column("stumbled", sa.Boolean, nullable=False),
         sa.Column("shown", sa.Boolean, nullable=False),
     )
+
+
+def _add_levels() -> None:
+    op.add_column("games", sa.Column("level", sa.Text))
+    op.add_column(
+        "games", sa.Column("steps_up", sa.Boolean, nullable=False, server_default=sa.false())
+    )
+    has_level = sa.column("level").is_not(None)
+    won = sa.column("status") == sa.literal_column("'won'")
+    winnable = sa.column("kind") == sa.literal_column("'winnable'")
+    for name, where, columns in (
+        ("dealt_at_level", has_level, ["player_id", "variant", "level", "serial"]),
+        ("won_at_level", has_level & won & winnable, ["player_id", "level"]),
+    ):
+        op.create_index(name, "games", columns, sqlite_where=where, postgresql_where=where)

@@ -6,6 +6,7 @@ from functools import partial
 
 import pytest
 
+from app.domain.levels import Level
 from app.engine.deals import numbered_deal
 from app.engine.position import opening
 from app.engine.rules import with_house_rules
@@ -16,7 +17,7 @@ from app.services.demand import Shelf
 from app.services.limits import Limit
 from app.services.site import Site
 from app.settings import Settings
-from app.solver import jobs, versions
+from app.solver import jobs, shipped, versions
 from app.store import stocked_deals
 from tests.faults.racing import race
 from tests.store.contents import every_row
@@ -35,6 +36,11 @@ MAIN = shelf_of()
 @pytest.fixture
 def settings(database_url):
     return Settings(database_url=database_url)
+
+
+@pytest.fixture(autouse=True)
+def no_reserve(monkeypatch):
+    monkeypatch.setattr(shipped, "numbers", lambda *_: ())
 
 
 def stock(site, shelf, *numbers):
@@ -99,7 +105,7 @@ def test_two_servers_hand_each_deal_out_once(site, settings, clock, new_guest, n
         other.ask_solver = site.ask_solver
         race(
             *(
-                partial(winnable.deal, server, caller, FORTY_THIEVES, "", "fair")
+                partial(winnable.deal, server, caller, FORTY_THIEVES, "", Level.FAIR)
                 for server, caller in zip([site, other] * 6, callers, strict=True)
             )
         )

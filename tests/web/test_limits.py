@@ -12,6 +12,7 @@ from app.services import advice, limits, play, winnable
 from app.services.errors import TooFastError
 from app.services.limits import Limit, Limiter, PastLimit
 from app.settings import ENV_PREFIX, Settings
+from app.solver import shipped
 from app.solver.pool import SolverPool
 from tests.store.contents import every_row
 from tests.support import EASY_RULES, PASSWORD, Api
@@ -187,6 +188,7 @@ def test_a_new_password_is_not_held_up_by_guesses_at_the_old_one(new_client):
 
 def test_a_refusal_costs_nothing(guest, site, solver, seeded, monkeypatch):
     monkeypatch.setattr(Limit.SEARCHES, "most", 7)
+    monkeypatch.setattr(shipped, "numbers", lambda *_: ())  # so that each deal needs a search
     game, site.solver = guest.deal("lucas", deal="1"), SolverPool(1)
     site.solver.close()
     for _ in range(3):

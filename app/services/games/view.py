@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 
 from app.domain.kinds import Kind
+from app.domain.levels import Level
 from app.domain.terms import Terms
 from app.engine.autoplay import finishing_moves
 from app.engine.game import Status
 from app.engine.progress import is_stuck, stuck_at_a_glance
 from app.engine.variants import Variant
 from app.engine.view import View
+from app.services import step_up
 from app.services.callers import preferences_of
 from app.services.errors import TryLaterError
 from app.services.exercises.attempts import Attempt, attempt_of
@@ -56,6 +58,8 @@ class GameView:
     accuracy: float | None = None  # once its review has judged it
     origin: Origin | None = None
     advice: Advice | None = None
+    level: Level | None = None
+    step_up: Level | None = None  # the level that its end screen suggests
     exercise: Attempt | None = None
 
 
@@ -95,6 +99,8 @@ def view_of(player: Player | None, stored: StoredGame, now: datetime) -> GameVie
         preferences=preferences_of(player),
         accuracy=stored.accuracy,
         origin=stored.origin,
+        level=stored.level,
+        step_up=step_up.suggestion(stored, preferences_of(player)),
         advice=advice_for(stored) if playing else None,
         exercise=attempt,
     )

@@ -8,10 +8,11 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from app.domain.kinds import Kind
+from app.domain.levels import Level
 from app.engine.game import Status
 from app.engine.legal import legal_moves
 from app.reason import Reason
-from app.services.dealing import USUAL_MODE, Winnable
+from app.services.dealing import USUAL_MODE
 from app.services.exercises.attempts import Attempt
 from app.services.games.view import GameView
 from app.services.reviews.story import Story
@@ -26,6 +27,7 @@ VariantName = Annotated[
     str, Field(description="A game's key, name or alias", examples=["forty-thieves"])
 ]
 Mode = Annotated[str, Field(json_schema_extra=lambda schema: schema.update(enum=[*every_way()]))]
+KnownLevel = Annotated[Level | None, Field(description="Null for any other shuffle")]
 DealNumber = Annotated[
     str | None, Field(description="From 1 to 10²⁰ - 1; null if typed or still secret")
 ]
@@ -52,7 +54,7 @@ class NewGame(_Request):
     layout: str | None = Field(
         None, description="A layout, a position, or a record to play on from"
     )
-    winnable: Winnable | None = None
+    winnable: Level | None = None
     confirm: StrictBool = Field(False, description="Resign the open ranked game, if there is one")
 
 
@@ -100,6 +102,7 @@ class GameOut(_Answer):
     rules: str = Field(description="House rules; empty for the standard game")
     mode: Mode
     deal: DealNumber
+    level: KnownLevel
     version: int
     status: Status
     assisted: bool
@@ -120,6 +123,7 @@ class GameOut(_Answer):
             rules=game.house_rules,
             mode=game.terms.mode,
             deal=None if game.deal is None else str(game.deal),
+            level=game.level,
             version=game.version,
             status=game.status,
             assisted=game.assisted,
@@ -237,6 +241,7 @@ class PlayedGame(_Answer):
     mode: Mode
     kind: Kind
     deal: DealNumber
+    level: KnownLevel
     status: Status
     assisted: bool
     home: int

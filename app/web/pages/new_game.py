@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Form, Request, Response
 from pydantic import BaseModel, ConfigDict
 
+from app.domain.levels import Level
 from app.engine.variants import FORTY_THIEVES, variants_matching
 from app.services import dealing, replays
-from app.services.dealing import USUAL_MODE, DealRequest, Dealt, Winnable
+from app.services.dealing import USUAL_MODE, DealRequest, Dealt
 from app.services.errors import RefusedError, TryLaterError, UnconfirmedError
 from app.services.refusals import NeedsAccount
 from app.services.ways import every_way
@@ -29,7 +30,7 @@ class DealForm(BaseModel):
     variant: str = FORTY_THIEVES.key
     mode: str = USUAL_MODE
     deal: str = ""
-    winnable: Winnable | Literal[""] = ""
+    winnable: Literal["easy", "fair", "hard"] | Literal[""] = ""
     resign: str = ""  # the open game that the player has agreed to give up
     rules: str = ""
 
@@ -56,7 +57,7 @@ def deal(request: Request, form: Annotated[DealForm, Form()]) -> Response:
         form.mode,
         deal=form.deal.strip() or None,
         rules=form.house_rules(),
-        winnable=form.winnable or None,
+        winnable=Level(form.winnable) if form.winnable else None,
         resign=form.resign,
     )
     try:

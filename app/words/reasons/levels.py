@@ -1,0 +1,19 @@
+"""Why a level cannot be had."""
+
+from app.reason import N_
+from app.services import levels as r
+from app.words.sentences import word
+
+word(
+    {
+        r.NoEasyHouseRules: N_(
+            "There are no easy deals under house rules. Easy deals are picked ahead of time, "
+            "for each game’s standard rules."
+        ),
+        r.NoEasyDealsYet: N_("No easy deals have been picked for %(variant)s yet."),
+        r.HardDealsAreRare: N_(
+            "Following the hints wins nearly every deal of %(variant)s, "
+            "so hard deals are too rare to find while you wait."
+        ),
+    }
+)
