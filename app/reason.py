@@ -31,6 +31,12 @@ class Verbatim(str):
     __slots__ = ()
 
 
+class Marked(str):
+    """A field that is a whole sentence, marked with `N_`. It may name cards, as in `%(QH)s`."""
+
+    __slots__ = ()
+
+
 def N_(message: str) -> str:  # noqa: N802
     """Marks a name or a sentence for the catalogue. It is translated where it is shown."""
     return message

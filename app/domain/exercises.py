@@ -35,6 +35,10 @@ class Goal(Reason):
     def is_reached(self, start: View, now: View) -> bool:
         raise NotImplementedError
 
+    def so_far(self, start: View, now: View) -> int:
+        """For a goal that counts cards."""
+        return 0
+
     def why_missed(self, start: View, now: View) -> "Miss | None":
         """Asked before `is_reached`: a goal that is reached too late is missed."""
         drew = (now.stock, now.redeals) != (start.stock, start.redeals)
@@ -49,6 +53,9 @@ class DrewTooSoon(Miss): ...
 
 
 class StoppedWorse(Miss): ...
+
+
+class DrewTooMany(Miss): ...
 
 
 class NoWayLeft(Miss): ...
@@ -74,7 +81,10 @@ class CardsHome(Goal):
     count: int
 
     def is_reached(self, start: View, now: View) -> bool:
-        return now.home - start.home >= self.count
+        return self.so_far(start, now) >= self.count
+
+    def so_far(self, start: View, now: View) -> int:
+        return max(0, now.home - start.home)
 
 
 class SendHome(Goal):
@@ -93,6 +103,27 @@ class DrawAndSendHome(SendHome):
     """The same, with as many draws as the player likes."""
 
     may_draw = True
+
+
+class SendHomeInDraws(SendHome):
+    """The same, with so many draws at most."""
+
+    count: int
+
+    def why_missed(self, start: View, now: View) -> Miss | None:
+        return DrewTooMany() if start.stock - now.stock > self.count else None
+
+
+class TurnUp(Goal):
+    """So many face-down cards, before the next draw."""
+
+    count: int
+
+    def is_reached(self, start: View, now: View) -> bool:
+        return self.so_far(start, now) >= self.count
+
+    def so_far(self, start: View, now: View) -> int:
+        return sum(start.face_down) - sum(now.face_down)
 
 
 class StopWell(Goal):

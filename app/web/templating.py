@@ -5,18 +5,21 @@ from urllib.parse import quote, urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from app.domain import lessons
 from app.domain.terms import Terms
 from app.engine.variants import VARIANTS
 from app.paths import TEMPLATES
 from app.services.games.view import GameView
 from app.web.assets import static
-from app.web.board.highlight import as_played, two_lines
+from app.web.board.highlight import as_played, highlight_of, two_lines
 from app.web.board.stills import still
 from app.web.way_back import sign_in_path
 from app.words import figures, reviews
+from app.words.cards import card_label, with_cards
 from app.words.language import _, spoken
 from app.words.levels import every_level, level_words
 from app.words.moves import describe
+from app.words.piles import contents
 from app.words.rules import building, house_rules_in_words
 from app.words.scripts import page_words
 
@@ -71,6 +74,11 @@ templates.globals.update(
     two_lines=two_lines,
     review_words=reviews,
     describe=describe,
+    highlight_of=highlight_of,
+    contents=contents,
+    card_label=card_label,
+    with_cards=with_cards,
+    lessons=lessons,
     building=building,
     house_rules_in_words=house_rules_in_words,
     level_words=level_words,

@@ -1,6 +1,8 @@
 """Cards, as a page shows them and as they are spoken."""
 
-from app.engine.cards import SUITS, Card
+import re
+
+from app.engine.cards import SUITS, Card, parse_card
 from app.reason import N_
 from app.words.language import _, pgettext
 
@@ -36,6 +38,12 @@ def suit_name(suit: str) -> str:
 def card_label(card: Card) -> str:
     """10♥."""
     return rank_label(card.rank) + _SYMBOLS[card.suit]
+
+
+def with_cards(message: str) -> str:
+    """Translates a message whose fields are cards, as in `Move the %(QH)s.`"""
+    codes = re.findall(r"%\((\w\w)\)s", message)
+    return _(message, **{code: card_label(parse_card(code)) for code in codes})
 
 
 def card_name(card: Card) -> str:

@@ -9,8 +9,8 @@ from babel.lists import format_list
 
 from app.engine.cards import Card
 from app.engine.variants import Variant
-from app.reason import Reason
-from app.words.cards import card_label
+from app.reason import Marked, Reason
+from app.words.cards import card_label, with_cards
 from app.words.figures import long_date, number
 from app.words.language import _, ngettext, spoken
 
@@ -65,6 +65,8 @@ def _shown(value: object) -> str:
             return say(value)
         case Card():
             return card_label(value)
+        case Marked():
+            return with_cards(value)
         case Variant():
             return _(value.name)
         case str() if type(value) is str:

@@ -9,7 +9,7 @@ from tests.support import PASSWORD, winning_game
 
 FOR_ANYONE = ["/new", "/daily", "/leaderboard?variant=maria", "/stats", "/history", "/account"]
 FOR_ANYONE += ["/register", "/sign-in", "/recover", "/import", "/nowhere"]
-FOR_ANYONE += ["/rules", "/rules/sixty-thieves", "/strategy"]
+FOR_ANYONE += ["/rules", "/rules/sixty-thieves", "/strategy", "/learn", "/learn/going-home"]
 
 
 @pytest.fixture

@@ -28,6 +28,7 @@ ANSWERS_BACK = (403, 428)
 def shape_of(text):
     """The same for addresses that differ only in a game, a deal or a day."""
     text = re.sub(r"/(games|replays)/\w{12}", r"/\1/ID", text.partition("?")[0])
+    text = re.sub(r"/learn/[\w-]+", "/learn/KEY", text)
     return re.sub(r"/(play|rules|daily)/[\w-]+(/[\d-]+)?", r"/\1/GAME", text)
 
 

@@ -45,7 +45,8 @@ def test_every_game_has_a_rules_page_with_its_layout_names_and_odds(client):
         assert f"{rules.columns} columns of {rules.depth} cards" in words
         assert all(alias in words for alias in variant.aliases)
         assert f"{odds(key).coach_wins} of deals 1 to {odds(key).coach_deals}" in words
-        assert page.text.count(" data-card=") == (
+        layout = re.search(r'<figure class="layout">.*?</figure>', page.text, re.S)[0]
+        assert layout.count(" data-card=") == (
             rules.columns * (rules.depth - rules.hidden) + rules.aces * 4 * rules.decks
         )
         assert ("How it differs" in words) == (key != "forty-thieves")

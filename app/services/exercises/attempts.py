@@ -1,11 +1,13 @@
 """How a game stands with its exercise, and what may be done in it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
 from app.domain.exercises import Exercise, Goal, Miss, NoWayLeft, Win, is_within_reach
 from app.engine.autoplay import safe_move
-from app.engine.errors import IllegalMoveError
+from app.engine.errors import Illegal, IllegalMoveError
+from app.engine.game import NothingToUndo
 from app.engine.legal import check
 from app.engine.moves import Action, Command, Move
 from app.engine.position import Position, apply, opening
@@ -27,13 +29,14 @@ class Attempt:
     key: str
     path: str  # of its page
     goal: Goal
-    home: int  # cards sent home since the start
-    solved: bool = False
-    miss: Miss | None = None
-    led: bool = False  # the player has asked to be shown
-    step: Move | None = None  # the solution's next move, while they are led and keep to it
-    steps_left: int = 0
-    can_finish: bool = False
+    so_far: int  # of the cards that the goal counts
+    solved: bool
+    miss: Miss | None
+    led: bool  # the player has asked to be shown
+    step: Move | None  # the solution's next move, while they are led and keep to it
+    steps_left: int
+    can_finish: bool
+    why_stuck: Mapping[int, Illegal]  # by card id
 
 
 def attempt_of(stored: StoredGame) -> Attempt:
@@ -51,13 +54,14 @@ def attempt_of(stored: StoredGame) -> Attempt:
         exercise.key,
         series.path.format(key=exercise.key),
         goal,
-        now.home - start.home,
+        goal.so_far(start, now),
         solved,
         miss,
         stored.led,
         step=to_come[0] if to_come else None,
         steps_left=len(to_come),
         can_finish=isinstance(goal, Win) and stored.game.moves > 0 and _plays_itself(position),
+        why_stuck=series.why_stuck(exercise.key, now),
     )
 
 
@@ -67,6 +71,8 @@ def require_allowed(stored: StoredGame, action: Action) -> None:
     if attempt.solved:
         raise InvalidError(AlreadySolved())
     if action in (Command.UNDO, Command.RESTART):
+        if not stored.game.done:
+            raise InvalidError(NothingToUndo())
         return
     if attempt.miss:
         raise InvalidError(GoBackFirst())

@@ -4,13 +4,13 @@ from dataclasses import replace
 from datetime import datetime
 
 from app.domain.exercises import Exercise, Result
-from app.engine.moves import Command
+from app.engine.moves import Command, parse_action
 from app.engine.reader import MAX_MOVES
 from app.services import dealing
 from app.services.callers import Caller, admit, player_or_visitor
 from app.services.dealing import Dealt
-from app.services.errors import InvalidError, NotFoundError
-from app.services.exercises.attempts import attempt_of, way_on
+from app.services.errors import InvalidError, NotFoundError, refusing_bad_input
+from app.services.exercises.attempts import attempt_of, require_allowed, way_on
 from app.services.exercises.refusals import AlreadySolved, NoSuchExercise, NotAnExercise
 from app.services.games.access import own_game, require_current
 from app.services.games.ids import new_id
@@ -37,8 +37,11 @@ def look(site: Site, caller: Caller, mode: str, key: str) -> GameView:
     return view_of(player, stored or _new_game(mode, exercise, now), now)
 
 
-def begin(site: Site, caller: Caller, mode: str, key: str) -> Dealt:
-    """The same, stored. It takes the place of an old exercise, so it counts only as a move."""
+def begin(site: Site, caller: Caller, mode: str, key: str, *, meant: str | None = None) -> Dealt:
+    """The same, stored. It takes the place of an old exercise, so it counts only as a move.
+
+    If the first move that is `meant` for it would be refused, nothing is stored.
+    """
     exercise, now = _find(site, caller, mode, key), site.now()
     with site.write() as connection:
         player, token = admit(site, connection, caller)
@@ -46,6 +49,9 @@ def begin(site: Site, caller: Caller, mode: str, key: str) -> Dealt:
         if unfinished := _unfinished(connection, player, mode, exercise):
             return Dealt(view_of(player, unfinished, now), token, created=False)
         stored = replace(_new_game(mode, exercise, now), id=new_id(), player_id=player.id)
+        if meant is not None:
+            with refusing_bad_input():
+                require_allowed(stored, parse_action(meant))
         games.add(connection, stored)
         exercises.keep_latest_games(connection, player.id, GAMES_KEPT)
         tell_its_way(connection, stored, now)

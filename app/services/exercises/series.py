@@ -1,5 +1,6 @@
 """A series of exercises, as a way to play."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 from typing import ClassVar
@@ -50,6 +51,10 @@ class Series(Way):
     def why_refused(self, key: str, view: View, move: Move) -> Illegal | None:
         """A more helpful answer to an illegal move than the rules core has."""
         return None
+
+    def why_stuck(self, key: str, view: View) -> Mapping[int, Illegal]:
+        """The same for a tap on a card that cannot move, which the browser answers. By card id."""
+        return {}
 
     def deal(self, site: Site, caller: Caller, variant: Variant, request: DealRequest) -> Dealt:
         raise InvalidError(ChooseAnExercise())

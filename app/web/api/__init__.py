@@ -2,11 +2,12 @@
 
 from fastapi import APIRouter
 
-from app.web.api import boards, exercises, games, players, reviews
+from app.web.api import boards, exercises, games, lessons, players, reviews
 
 router = APIRouter(prefix="/api/v1")
 router.include_router(games.router)
 router.include_router(reviews.router)
 router.include_router(exercises.router)
+router.include_router(lessons.router)
 router.include_router(players.router)
 router.include_router(boards.router)

@@ -9,6 +9,7 @@ from app.web.pages import (
     hindsight,
     importing,
     leaderboard,
+    learn,
     new_game,
     preferences,
     replays,
@@ -21,5 +22,5 @@ from app.web.pages import (
 
 def routers() -> list[APIRouter]:
     """Routes are tried in order, so the table's come first."""
-    playing = (table, new_game, preferences, importing, replays, review, hindsight, rules)
+    playing = (table, new_game, preferences, importing, replays, review, hindsight, rules, learn)
     return [module.router for module in (*playing, accounts, daily, leaderboard, stats, health)]

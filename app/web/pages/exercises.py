@@ -6,8 +6,9 @@ from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from app.services.callers import Caller
-from app.services.errors import RefusedError
+from app.services.errors import NotAllowedError, RefusedError
 from app.services.exercises import playing
+from app.services.exercises.refusals import OnlyInGames
 from app.services.site import Site
 from app.services.ways import series_of
 from app.web.board import forms
@@ -35,9 +36,10 @@ def add_routes(router: APIRouter, mode: str) -> None:
 
 def _begin(site: Site, caller: Caller, mode: str, key: str, fields: Fields) -> table.Outcome:
     try:
-        # A malformed request must store nothing.
-        table.question_in(fields) if "ask" in fields else forms.move_request(fields)
-        dealt = playing.begin(site, caller, mode, key)
+        if "ask" in fields and table.question_in(fields)[0] != "show":
+            raise NotAllowedError(OnlyInGames())
+        meant = None if "ask" in fields else forms.move_request(fields).move
+        dealt = playing.begin(site, caller, mode, key, meant=meant)
     except RefusedError as error:
         return table.Outcome(playing.look(site, caller, mode, key), refusal=error)
     player = replace(caller, token=dealt.token or caller.token)

@@ -1,8 +1,12 @@
 """Learning the game: rules, strategy and story."""
 
+from typing import Any
+
 from fastapi import APIRouter, Request, Response
 
 from app import wilson
+from app.domain.examples import examples
+from app.domain.lessons import lesson_on
 from app.engine.position import opening
 from app.engine.variants import FORTY_THIEVES
 from app.services import practice
@@ -14,11 +18,12 @@ from app.words import rules as facts
 router = APIRouter()
 
 _PICTURED_DEAL = "1"
+_FOR_STEPS: dict[str, Any] = {"facts": facts, "examples": examples, "lesson_on": lesson_on}
 
 
 @router.get("/rules")
 def index(request: Request) -> Response:
-    return render(request, "rules/index.html", facts=facts, odds=odds)
+    return render(request, "rules/index.html", odds=odds, **_FOR_STEPS)
 
 
 @router.get("/rules/{variant}")
@@ -31,10 +36,10 @@ def variant_rules(request: Request, variant: NamedVariant, rules: str = "") -> R
         variant=variant,
         deal=deal,
         compared=variant if deal.house_rules else FORTY_THIEVES,
-        facts=facts,
         odds=odds(variant.key),
         wilson=wilson,
         layout=opening(deal).view,
+        **_FOR_STEPS,
     )
 
 

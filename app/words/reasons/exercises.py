@@ -1,6 +1,7 @@
 """The goals of exercises, how they are missed, and what cannot be done in one."""
 
 from app.domain import exercises
+from app.domain.lessons import lesson
 from app.reason import N_
 from app.services.exercises import refusals
 from app.words.sentences import Plural, word
@@ -15,10 +16,21 @@ word(
         ),
         exercises.SendHome: N_("Send the %(card)s home, without drawing."),
         exercises.DrawAndSendHome: N_("Send the %(card)s home."),
+        exercises.SendHomeInDraws: Plural(
+            "Send the %(card)s home, with %(count)s draw at most.",
+            "Send the %(card)s home, with %(count)s draws at most.",
+        ),
+        exercises.TurnUp: Plural(
+            "Turn up %(count)s face-down card, without drawing.",
+            "Turn up %(count)s face-down cards, without drawing.",
+        ),
         exercises.StopWell: N_("Make the best of this turn, up to the next new card."),
         exercises.DrewTooSoon: N_("This one has to be done without drawing from the stock."),
+        exercises.DrewTooMany: N_("That was one draw too many."),
         exercises.StoppedWorse: N_("There was a better way to play this turn."),
         exercises.NoWayLeft: N_("No moves are left that reach the goal."),
+        lesson.WrongTurn: N_("%(answer)s"),
+        lesson.WrongIdea: N_("%(answer)s"),
         refusals.NoSuchExercise: N_("There is no such lesson or puzzle."),
         refusals.NotAnExercise: N_("This game is not a lesson or a puzzle."),
         refusals.ChooseAnExercise: N_("A lesson or a puzzle is not dealt. Open one by its key."),

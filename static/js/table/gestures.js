@@ -127,7 +127,8 @@ function touch(card, kind) {
   if (!targets.length) {
     shake(liftedWith(card));
     const covered = card !== pileOf(card).lastElementChild;
-    return warn(say(covered ? "covered" : "nowhere", { card: nameOf(card) }));
+    const taught = find(board, `[data-why-stuck="${card.id}"]`)?.textContent; // by a lesson
+    return warn(taught ?? say(covered ? "covered" : "nowhere", { card: nameOf(card) }));
   }
   if (plays && "obvious" in card.dataset) return move(card, targets[0]);
   pick(card);
