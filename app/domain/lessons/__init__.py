@@ -7,6 +7,8 @@ from app.domain.lessons.lesson import Lesson
 from app.domain.lessons.variants import FOR_VARIANTS
 from app.engine.rules import Rules
 
+__all__ = ["COURSE", "FOR_VARIANTS", "LESSONS", "first_not_done", "following", "lesson_on"]
+
 LESSONS = {lesson.key: lesson for lesson in (*COURSE, *FOR_VARIANTS)}
 
 # For each rule: the lessons on it, and what must be the same for one of them to be true.
