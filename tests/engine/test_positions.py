@@ -3,6 +3,7 @@
 import random
 import re
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -41,6 +42,7 @@ def any_move(chance, view):
     return chance.choice(chance.choice([moves, stock, stock, home]) or moves) if moves else None
 
 
+@cache
 def reached(seed):
     """A deal under any house rules, and some of the positions of a random game on it."""
     chance = random.Random(seed)

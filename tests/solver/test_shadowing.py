@@ -24,7 +24,7 @@ pytestmark = pytest.mark.usefixtures("compiled")
 def fair_deal(key):
     """The quick coach's game serves as well for most games, and costs far less."""
     if key == "forty-thieves":
-        starts = (deal(key, number) for number in count(101))
+        starts = (deal(key, number) for number in count(111))
         start = next(start for start in starts if play(start, quick=True).won and play(start).won)
         return start, play(start).moves
     games = (

@@ -1,11 +1,13 @@
 """Hints, verdicts and winnable deals."""
 
+from itertools import count
+
 import pytest
 
 from app.engine.deals import numbered_deal
 from app.engine.position import opening
 from app.engine.variants import VARIANTS
-from app.services import coach_games, findings
+from app.services import coach_games, findings, practice
 from app.solver import jobs, versions
 from app.solver.pool import SolverPool
 from app.solver.results import Solution, Verdict
@@ -80,7 +82,9 @@ def test_help_that_cannot_be_given_costs_nothing(account, site):
 
 
 @pytest.mark.parametrize(("winnable", "coach_wins"), [("fair", True), ("hard", False)])
-def test_winnable_deals(guest, solver, seeded, winnable, coach_wins):
+def test_winnable_deals(guest, solver, monkeypatch, winnable, coach_wins):
+    monkeypatch.setattr("app.services.winnable._from_reserve", lambda *_: None)  # so it searches
+    monkeypatch.setattr(practice, "random_number", count(6).__next__)  # both kinds come soon
     game = guest.deal(winnable=winnable)
     start = opening(numbered_deal(VARIANTS["forty-thieves"], int(game["deal"])))
     assert solver.run(jobs.coach_game, start).won is coach_wins
