@@ -18,7 +18,8 @@ def deal_on(table):
 
 @pytest.mark.parametrize("scripts", [True, False])
 def test_reloading_before_the_first_move_keeps_the_cards(new_page, scripts):
-    table = Driver(new_page(java_script_enabled=scripts)).open("/")
+    # Without scripts, it is a hidden picture that has the deal kept.
+    table = Driver(new_page(java_script_enabled=scripts, pictures=not scripts)).open("/")
     page, dealt = table.page, deal_on(table)
     assert page.url.endswith("/")
     assert len(page.context.cookies()) == (0 if scripts else 1)
