@@ -68,7 +68,7 @@ def _report(game: Game, story: "Story") -> Iterator[str]:
     yield f"{title_text(game.deal).rstrip()}: {counted(game.moves, 'move')}, {home}"
     yield ""
     yield str(story.conclusion)
-    if story.accuracy is not None and story.has_enough_choices:
+    if story.accuracy_to_show is not None:
         yield f"Accuracy: {story.accuracy:g} of 100."
     yield textwrap.fill(" ".join(words.how_it_went(story)), _WIDTH)
     if story.review.rough:

@@ -11,6 +11,7 @@ class Kind(StrEnum):
     POSITION = "position"  # it began in the middle of a game
     REPEAT = "repeat"
     WINNABLE = "winnable"
+    CHALLENGE = "challenge"  # a friend's deal, played without seeing it first
     IMPORTED = "imported"  # it holds moves from a record
     SET_ASIDE = "set-aside"  # a guest's daily that met the account's own
     EXERCISE = "exercise"  # a lesson or a puzzle, which is never even begun as a game
@@ -24,6 +25,7 @@ class Kind(StrEnum):
 SHOWN_APART = (
     Kind.DAILY,
     Kind.WINNABLE,
+    Kind.CHALLENGE,
     Kind.REPEAT,
     Kind.HOUSE_RULES,
     Kind.TYPED,

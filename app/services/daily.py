@@ -1,14 +1,15 @@
 """The daily page: a day's board, a player's results and streaks, and past days."""
 
+from calendar import monthrange
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from functools import partial
+from functools import lru_cache, partial
 
 from app.domain import days
 from app.engine.deals import Deal, numbered_deal
 from app.engine.game import Status
 from app.engine.moves import Move
-from app.engine.variants import Variant
+from app.engine.variants import VARIANTS, Variant
 from app.services import daily_deals, findings, practice, winnable
 from app.services.callers import Caller, find_player
 from app.services.dealing import Dealt
@@ -16,15 +17,19 @@ from app.services.errors import NotAllowedError, NotFoundError
 from app.services.games.seals import summary_as_of
 from app.services.limits import Limit
 from app.services.paging import Page, page_of
+from app.services.progress.book import Book, DaysInARow
+from app.services.progress.counting import book_of
 from app.services.refusals import DayHasNotCome, DayStillOpen, DayTooLongAgo
 from app.services.replays import Frame, frame_of
 from app.services.site import Site
-from app.store import dailies, summaries
-from app.store.values import Attempt, Daily, GameSummary
+from app.store import dailies, days_results, summaries
+from app.store.database import Connection
+from app.store.values import Attempt, Daily, Field, GameSummary
 
 # A day on which the server was off gets its deal when someone asks for it, this far back.
 _REACH = timedelta(days=366)
 _BEGINNING = date(2000, 1, 1)
+_deal_of = lru_cache(maxsize=1024)(numbered_deal)  # every calendar of a month has the same deals
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,14 +39,29 @@ class Streak:
 
 
 @dataclass(frozen=True, slots=True)
+class DaysResult:
+    """How an attempt stands, so far."""
+
+    day: date
+    place: int
+    listed: bool  # if not, the place is the one that it would have
+    field: Field
+    played_streak: Streak
+    won_streak: Streak
+
+
+@dataclass(frozen=True, slots=True)
 class Day:
     day: date
     now: datetime
     closed: bool
     has_deal: bool
     board: Page[Attempt]
+    field: Field
     own_row: Attempt | None
-    attempts: dict[date, GameSummary]  # all of the caller's, in this variant
+    would_be_place: int | None  # of an attempt that is not on the board
+    attempts: dict[date, GameSummary]  # the caller's in this variant: the month's, and any open
+    played_later: dict[date, int]  # the most cards home, on the month's deals as practice
     played_streak: Streak
     won_streak: Streak
 
@@ -50,10 +70,6 @@ class Day:
         """The caller's open attempt on another day: yesterday's, until that closes."""
         others = (attempt for day, attempt in self.attempts.items() if day != self.day)
         return next((attempt for attempt in others if attempt.status is Status.PLAYING), None)
-
-
-def is_clean_win(attempt: GameSummary) -> bool:
-    return attempt.status is Status.WON and not attempt.assisted
 
 
 def overview(
@@ -67,31 +83,52 @@ def overview(
         raise NotFoundError(DayTooLongAgo())
     with site.read() as connection:
         player = find_player(connection, caller)
+    book = book_of(site, player.id) if player else Book()
+    month = day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1])
+    attempts: dict[date, GameSummary] = {}
+    later, own_row, would_be = {}, None, None
+    with site.read() as connection:
         has_deal = day >= days.today(now) - _REACH or bool(
             dailies.on_day(connection, variant.key, day)
         )
         board = page_of(page, partial(dailies.board, connection, variant.key, day))
-        own_row = dailies.own_row(connection, player.id, variant.key, day) if player else None
-        made = summaries.daily_attempts(connection, player.id, variant.key) if player else []
-    attempts = {game.day: summary_as_of(game, now) for game in made if game.day}
-    won = {day for day, attempt in attempts.items() if is_clean_win(attempt)}
-    undecided = {
-        day
-        for day, attempt in attempts.items()
-        if attempt.status is Status.PLAYING and not attempt.assisted
-    }
-    today = days.today(now)
-    unplayed = {today} - set(attempts)
+        field = days_results.field(connection, variant, day)
+        if player:
+            for span in (_open_days(now), month):
+                attempts |= _attempts(connection, player.id, variant, span, now)
+            later = _played_later(connection, player.id, variant, month, now)
+        if player and (attempt := attempts.get(day)):
+            place, listed = days_results.place_of(connection, attempt.id)
+            row = Attempt(
+                place, player.name or "", attempt.id, attempt.best_home, attempt.best_moves
+            )
+            own_row, would_be = (row, None) if listed else (None, place)
     return Day(
         day,
         now,
         days.is_closed(day, now),
         has_deal,
         board,
+        field,
         own_row,
+        would_be,
         attempts,
-        played_streak=_streak(set(attempts), today, pending=unplayed),
-        won_streak=_streak(won, today, pending=unplayed | undecided),
+        later,
+        *_streaks(book, variant, attempts, now),
+    )
+
+
+def result_of(
+    connection: Connection, player_id: int, attempt: GameSummary, book: Book, now: datetime
+) -> DaysResult:
+    assert attempt.day
+    variant = VARIANTS[attempt.variant]
+    latest = _attempts(connection, player_id, variant, _open_days(now), now)
+    return DaysResult(
+        attempt.day,
+        *days_results.place_of(connection, attempt.id),
+        days_results.field(connection, variant, attempt.day),
+        *_streaks(book, variant, latest, now),
     )
 
 
@@ -126,12 +163,48 @@ def _closed_daily(site: Site, caller: Caller, variant: Variant, day: date) -> Da
         return daily_deals.of_day(site, variant, day)
 
 
-def _streak(counted: set[date], today: date, pending: set[date]) -> Streak:
+def _open_days(now: datetime) -> tuple[date, date]:
+    return days.first_open_day(now), days.today(now)
+
+
+def _attempts(
+    connection: Connection, player_id: int, variant: Variant, span: tuple[date, date], now: datetime
+) -> dict[date, GameSummary]:
+    made = summaries.daily_attempts(connection, player_id, variant.key, *span)
+    return {game.day: summary_as_of(game, now) for game in made if game.day}
+
+
+def _played_later(
+    connection: Connection, player_id: int, variant: Variant, span: tuple[date, date], now: datetime
+) -> dict[date, int]:
+    deals = {
+        daily.day: _deal_of(variant, daily.number)
+        for daily in dailies.between(connection, *span, [variant.key])
+        if days.is_closed(daily.day, now)
+    }
+    return days_results.played_later(connection, player_id, deals)
+
+
+def _streaks(
+    book: Book, variant: Variant, attempts: dict[date, GameSummary], now: datetime
+) -> tuple[Streak, Streak]:
+    """Of days played, and of days won. `attempts` must hold those of the open days."""
+    today = days.today(now)
+    unplayed = {today} - set(attempts)
+    undecided = {
+        day
+        for day, attempt in attempts.items()
+        if attempt.status is Status.PLAYING and not attempt.assisted
+    }
+    return (
+        _streak(book.days_played.get(variant.key, DaysInARow()), today, unplayed),
+        _streak(book.days_won.get(variant.key, DaysInARow()), today, unplayed | undecided),
+    )
+
+
+def _streak(run: DaysInARow, today: date, pending: set[date]) -> Streak:
     """`pending` days may yet count, so they neither add to the current streak nor end it."""
-    runs: dict[date, int] = {}
-    for day in sorted(counted):
-        runs[day] = runs.get(day - days.ONE_DAY, 0) + 1
     last = today
     while last in pending:
         last -= days.ONE_DAY
-    return Streak(runs.get(last, 0), max(runs.values(), default=0))
+    return Streak(run.length if run.last == last else 0, run.best)

@@ -20,7 +20,7 @@ from app.services.games.seals import is_sealed, summary_as_of
 from app.services.limits import Limit
 from app.services.names import name_key
 from app.services.site import Site
-from app.store import exercises, games, players, summaries
+from app.store import challenges, exercises, fresh_starts, games, players, summaries
 from app.store.database import Connection
 from app.store.values import GameSummary, Player, StoredGame
 
@@ -38,9 +38,11 @@ def as_json(site: Site, caller: Caller) -> Iterator[str]:
     with site.read() as connection:
         account = players.account_named(connection, name_key(player.name or ""))
         results = exercises.results(connection, player.id)
+        fresh_start = fresh_starts.of_player(connection, player.id)
     about = {
         "name": player.name,
         "joined": account.created_at.isoformat() if account else None,
+        "fresh_start": fresh_start and fresh_start.made_at.isoformat(timespec="seconds"),
         "preferences": preferences_of(player).model_dump(),
         "exercises": list(map(_exercise, results)),
     }
@@ -63,7 +65,12 @@ def _json_parts(site: Site, player: Player, about: dict[str, Any]) -> Iterator[s
 
     def with_cards(connection: Connection, batch: list[GameSummary]) -> list[str]:
         whole = games.with_logs(connection, [summary.id for summary in batch])
-        return [_json(_whole(game, *whole[game.id], now)) for game in batch if game.id in whole]
+        links = challenges.links_of(connection, list(whole))
+        return [
+            _json({**_whole(game, *whole[game.id], now), "challenge": links.get(game.id)})
+            for game in batch
+            if game.id in whole
+        ]
 
     for batch in filter(None, _batches(site, player, with_cards)):
         yield comma + "\n" + indent(",\n".join(batch), "    ")
@@ -121,7 +128,13 @@ def _row(summary: GameSummary, now: datetime) -> dict[str, Any]:
 def _whole(summary: GameSummary, stored: StoredGame, log: str, now: datetime) -> dict[str, Any]:
     record = None if is_sealed(summary, now) else record_text(stored.game.deal, stored.game.line)
     origin = stored.origin and {"game": stored.origin.game, "move": stored.origin.move}
-    return {**_row(summary, now), "record": record, "log": log.strip(), "tries_again": origin}
+    return {
+        **_row(summary, now),
+        "record": record,
+        "log": log.strip(),
+        "tries_again": origin,
+        "rival": stored.rival,
+    }
 
 
 def _exercise(result: Result) -> dict[str, Any]:

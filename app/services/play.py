@@ -22,7 +22,7 @@ from app.services.limits import Limit
 from app.services.refusals import CardHasMoved, Help, TooManyMoves
 from app.services.site import Site
 from app.services.ways import every_way
-from app.store import games, players
+from app.store import checkpoints, games, players
 from app.store.database import Connection
 from app.store.values import Player, StoredGame
 
@@ -100,6 +100,7 @@ def move(site: Site, caller: Caller, game_id: str, request: MoveRequest) -> Game
         stored = save(connection, stored, game, now)
         if player.current_game != game_id and not stored.exercise:
             players.set_current_game(connection, player.id, game_id)
+            checkpoints.drop_covering(connection, player.id, game_id)
     return view_of(player, stored, now)
 
 

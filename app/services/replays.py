@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from app.domain.kinds import Kind
+from app.domain.terms import Seal
 from app.engine.deals import Deal
 from app.engine.game import Game, Status
 from app.engine.moves import Move
@@ -22,7 +23,8 @@ from app.services.games.view import GameView, view_of
 from app.services.limits import Limit
 from app.services.refusals import NotShared, ShareAfterEnd
 from app.services.site import Site
-from app.store import games, players
+from app.services.ways import terms_of
+from app.store import challenges, games, players
 from app.store.database import Connection
 from app.store.values import Player, StoredGame
 
@@ -63,6 +65,9 @@ class Result:
     outcome: Outcome
     public: bool  # by its terms, and for good
     link: str | None  # the address at which its owner has shared it
+    opens_at: datetime | None  # if it is sealed until it closes
+    can_be_a_challenge: bool
+    challenge: str | None  # its link, for its owner
     others: list[Outcome]  # to compare with: the game that it deals again, and the caller's own
 
 
@@ -78,13 +83,15 @@ def own_result(site: Site, caller: Caller, game_id: str) -> Result:
     now = site.now()
     with site.read() as connection:
         _, stored = own_game(connection, caller, game_id, now)
-        return _result(connection, caller, stored, now)
+        found = _result(connection, caller, stored, game_id, now)
+        return replace(found, challenge=challenges.link_of(connection, game_id))
 
 
 def watched_result(site: Site, caller: Caller, address: str) -> Result:
     now = site.now()
     with site.read() as connection:
-        return _result(connection, caller, _watchable(connection, caller, address, now), now)
+        stored = _watchable(connection, caller, address, now)
+        return _result(connection, caller, stored, address, now)
 
 
 def watched_line(site: Site, caller: Caller, address: str) -> tuple[Deal, list[Move]]:
@@ -127,6 +134,19 @@ def share(site: Site, caller: Caller, game_id: str, *, shared: bool) -> None:
             games.set_link(connection, game_id, (stored.link or new_id()) if shared else None)
 
 
+def can_be_a_challenge(stored: StoredGame) -> bool:
+    return stored.kind.counts and not stored.game.deal.is_position
+
+
+def rival_of(
+    connection: Connection, player: Player, stored: StoredGame, now: datetime
+) -> Outcome | None:
+    """The game that this one deals again, for as long as the player may see it."""
+    address = stored.rival or ""
+    rival = _visible(connection, player, address, now)
+    return outcome_of(connection, player, rival, address) if rival else None
+
+
 def frame_of(deal: Deal, line: Sequence[Move], index: int) -> Frame:
     index = min(index, len(line))
     before, position = None, opening(deal)
@@ -152,12 +172,16 @@ def _watchable(connection: Connection, caller: Caller, address: str, now: dateti
 def _visible(
     connection: Connection, player: Player | None, address: str, now: datetime
 ) -> StoredGame | None:
-    """`address` is a game's id, or the link that it is shared by."""
+    """`address` is a game's id, or the link that it is shared by, or that of its challenge."""
     if not is_id(address):
         return None
     stored = games.by_id(connection, address) or games.by_new_link(connection, address)
     if stored and (_opens_by_id(player, stored) or (stored.shared and stored.link == address)):
         return as_of(stored, now)
+    if player and (challenger := challenges.game_at(connection, address)):
+        tried = challenges.try_of(connection, player.id, address, challenger)
+        if tried and tried.status is not Status.PLAYING:
+            return as_of(challenger, now)
     return None
 
 
@@ -165,28 +189,41 @@ def _opens_by_id(viewer: Player | None, stored: StoredGame) -> bool:
     return stored.listed or (viewer is not None and viewer.id == stored.player_id)
 
 
-def _result(connection: Connection, caller: Caller, stored: StoredGame, now: datetime) -> Result:
+def _result(
+    connection: Connection, caller: Caller, stored: StoredGame, address: str, now: datetime
+) -> Result:
     player = find_player(connection, caller)
-    ids = [stored.rival] if stored.rival else []
+    addresses = [stored.rival] if stored.rival else []
     if player:
-        ids += games.ids_on_deal(connection, player.id, stored.game.deal, _MOST_COMPARED)
-    visible = filter(None, (_visible(connection, player, id, now) for id in ids))
-    others = {other.id: other for other in visible if other.id != stored.id}
+        addresses += games.ids_on_deal(connection, player.id, stored.game.deal, _MOST_COMPARED)
+    others = {
+        other.id: outcome_of(connection, player, other, each)
+        for each in addresses
+        if (other := _visible(connection, player, each, now)) and other.id != stored.id
+    }
+    terms = terms_of(stored)
+    closes_at = terms.closes_at
     return Result(
         game=view_of(player, stored, now),
-        outcome=_outcome(connection, player, stored),
+        outcome=outcome_of(connection, player, stored, address),
         public=stored.listed,
         link=stored.link if stored.shared else None,
-        others=[_outcome(connection, player, other) for other in others.values()],
+        opens_at=closes_at(stored) if closes_at and terms.seal is Seal.UNTIL_CLOSED else None,
+        can_be_a_challenge=can_be_a_challenge(stored),
+        challenge=None,
+        others=list(others.values()),
     )
 
 
-def _outcome(connection: Connection, viewer: Player | None, stored: StoredGame) -> Outcome:
-    game = stored.game
+def outcome_of(
+    connection: Connection, viewer: Player | None, stored: StoredGame, address: str
+) -> Outcome:
+    """It names no address but the one by which the viewer came, unless the game is their own."""
+    game, own = stored.game, viewer is not None and viewer.id == stored.player_id
     return Outcome(
-        address=stored.id if _opens_by_id(viewer, stored) else stored.link or "",
+        address=stored.id if own else address,
         player=players.name_of(connection, stored.player_id),
-        own=viewer is not None and viewer.id == stored.player_id,
+        own=own,
         kind=stored.kind,
         status=game.status,
         assisted=game.assisted,

@@ -1,69 +1,80 @@
-"""A player's own figures, worked out afresh from their games."""
+"""A player's own figures, worked out from their games, and the list of those games."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
-from app import wilson
 from app.domain.kinds import SHOWN_APART, Kind
-from app.engine.game import Status
 from app.engine.variants import VARIANTS, Variant
-from app.services.callers import Caller, player_or_visitor
+from app.reason import Reason, Verbatim
+from app.services.callers import Caller, player_or_visitor, require_player
+from app.services.errors import InvalidError
 from app.services.games.seals import summary_as_of
 from app.services.paging import Page, page_of
+from app.services.progress.book import EVERYTHING, LEVELS, SORTS, Book
+from app.services.progress.counting import book_of
+from app.services.progress.tally import Figures, Tally
 from app.services.site import Site
-from app.store import summaries
+from app.store import fresh_starts, summaries
 from app.store.values import GameSummary
 
 
-@dataclass(frozen=True, slots=True)
-class Figures:
-    played: int
-    won: int
-    won_clean: int
-    won_assisted: int
-    win_rate: float | None
-    interval: tuple[float, float] | None  # Wilson, 95%
-    current_streak: int
-    best_streak: int
-    best_seconds: int | None  # this and the fewest moves are among clean wins
-    fewest_moves: int | None
-    average_home: float | None
+class UnknownSort(Reason, code="bad-request"):
+    sorts: tuple[Verbatim, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
+    """Of one variant or of all, and of one sort of deal or of all."""
+
+    chosen: Tally
+    by_variant: dict[str, Figures]  # within the chosen sort; here and below, only those played
+    by_sort: dict[str, Figures]  # within the chosen variant
     standard: Figures
-    games: list[GameSummary]  # those behind `standard`, in dealing order
-    by_variant: dict[str, Figures]  # standard games, of every variant played
-    apart: dict[Kind, Figures]
+    has_played: bool  # anything that counts, whatever was chosen
+    since: datetime | None  # the player's fresh start
+
+    @property
+    def apart(self) -> dict[Kind, Figures]:
+        return {kind: self.by_sort[kind] for kind in SHOWN_APART if kind in self.by_sort}
+
+    @property
+    def levels(self) -> dict[str, Figures]:
+        return {level: self.by_sort[level] for level in LEVELS if level in self.by_sort}
 
 
-def statistics(site: Site, caller: Caller, variant: Variant | None = None) -> Statistics:
-    """For one variant, or for all. A visitor to the page who has never played has no games."""
-    now = site.now()
+def statistics(
+    site: Site, caller: Caller, variant: Variant | None = None, sort: str = EVERYTHING
+) -> Statistics:
+    """A visitor to the page who has never played has no games."""
+    if sort not in (EVERYTHING, *SORTS):
+        raise InvalidError(UnknownSort(tuple(map(Verbatim, (EVERYTHING, *SORTS)))))
     with site.read() as connection:
         player = player_or_visitor(connection, caller)
-        begun = summaries.begun(connection, player.id) if player else []
-        newest = summaries.newest_id(connection, player.id) if player else None
-    games = [summary_as_of(game, now) for game in begun]
-
-    def among(kind: Kind, key: str | None) -> list[GameSummary]:
-        return [game for game in games if game.kind is kind and key in (None, game.variant)]
-
-    chosen = variant.key if variant else None
-    standard = among(Kind.STANDARD, chosen)
+        fresh_start = fresh_starts.of_player(connection, player.id) if player else None
+    book = book_of(site, player.id) if player else Book()
+    key = variant.key if variant else None
+    by_variant = {each: book.tally(each, sort) for each in VARIANTS}
+    by_sort = {each: book.tally(key, each) for each in SORTS}
     return Statistics(
-        standard=figures(standard, newest),
-        games=standard,
-        by_variant={
-            key: figures(played, newest)
-            for key in VARIANTS
-            if (played := among(Kind.STANDARD, key))
-        },
-        apart={
-            kind: figures(played, newest) for kind in SHOWN_APART if (played := among(kind, chosen))
-        },
+        chosen=book.tally(key, sort),
+        by_variant={each: tally.figures for each, tally in by_variant.items() if tally.played},
+        by_sort={each: tally.figures for each, tally in by_sort.items() if tally.played},
+        standard=by_sort[Kind.STANDARD].figures,
+        has_played=bool(book.tallies),
+        since=fresh_start.made_at if fresh_start else None,
     )
+
+
+def start_afresh(site: Site, caller: Caller, *, afresh: bool) -> datetime | None:
+    """Counts only the games dealt from now on; or else every game again. Nothing is erased."""
+    now = site.now()
+    with site.write() as connection:
+        player = require_player(connection, caller, lock=True)
+        if afresh:
+            fresh_starts.make(connection, player.id, now)
+        else:
+            fresh_starts.remove(connection, player.id)
+    return now if afresh else None
 
 
 def history(site: Site, caller: Caller, number: int) -> Page[GameSummary]:
@@ -80,28 +91,3 @@ def history(site: Site, caller: Caller, number: int) -> Page[GameSummary]:
                 for game in summaries.history(connection, player.id, offset, limit)
             ],
         )
-
-
-def figures(games: Sequence[GameSummary], newest_id: str | None) -> Figures:
-    wins = [game for game in games if game.status is Status.WON]
-    clean = [game for game in wins if not game.assisted]
-    streak = best_streak = 0
-    for game in games:
-        if game.status is Status.WON:
-            streak += 1
-        elif game.status is Status.RESIGNED or game.id != newest_id:  # lost, or left for another
-            streak = 0
-        best_streak = max(best_streak, streak)
-    return Figures(
-        played=len(games),
-        won=len(wins),
-        won_clean=len(clean),
-        won_assisted=len(wins) - len(clean),
-        win_rate=len(wins) / len(games) if games else None,
-        interval=wilson.interval(len(wins), len(games)) if games else None,
-        current_streak=streak,
-        best_streak=best_streak,
-        best_seconds=min((game.play_ms // 1000 for game in clean), default=None),
-        fewest_moves=min((game.moves for game in clean), default=None),
-        average_home=sum(game.home for game in games) / len(games) if games else None,
-    )

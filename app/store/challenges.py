@@ -1,10 +1,16 @@
 """Links at which a game's deal can be tried without being seen first."""
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from app.store import games as stored_games
 from app.store.schema import challenges, games
 from app.store.values import StoredGame
+
+_LINKS = (
+    select(games.c.id, challenges.c.link)
+    .join_from(challenges, games)
+    .where(games.c.id.in_(bindparam("ids", expanding=True)))
+)
 
 
 def link_of(connection: Connection, game_id: str) -> str | None:
@@ -12,8 +18,7 @@ def link_of(connection: Connection, game_id: str) -> str | None:
 
 
 def links_of(connection: Connection, game_ids: list[str]) -> dict[str, str]:
-    query = select(games.c.id, challenges.c.link).join_from(challenges, games)
-    return {row.id: row.link for row in connection.execute(query.where(games.c.id.in_(game_ids)))}
+    return {row.id: row.link for row in connection.execute(_LINKS, {"ids": game_ids})}
 
 
 def game_at(connection: Connection, link: str) -> StoredGame | None:
@@ -36,7 +41,7 @@ def try_of(
 
 
 def add(connection: Connection, game_id: str, link: str) -> None:
-    serial = select(games.c.serial).where(games.c.id == game_id).scalar_subquery()
+    serial = connection.scalar(select(games.c.serial).where(games.c.id == game_id))
     connection.execute(insert(challenges).values(link=link, game_serial=serial))
 
 

@@ -1,8 +1,9 @@
 """Each day's deals, and each day's board."""
 
+from collections.abc import Collection
 from datetime import date
 
-from sqlalchemy import ColumnElement, Connection, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, select
 
 from app.engine.variants import VARIANTS
 from app.store.database import upsert
@@ -30,9 +31,11 @@ def numbered(connection: Connection, number: int) -> Daily | None:
     return _find(connection, dailies.c.number == str(number))
 
 
-def between(connection: Connection, first: date, last: date) -> list[Daily]:
+def between(
+    connection: Connection, first: date, last: date, variants: Collection[str] = VARIANTS
+) -> list[Daily]:
     # Naming every variant lets the database use the primary key.
-    return _all(connection, dailies.c.variant.in_(VARIANTS), dailies.c.day.between(first, last))
+    return _all(connection, dailies.c.variant.in_(variants), dailies.c.day.between(first, last))
 
 
 def add(connection: Connection, daily: Daily) -> Daily:
@@ -54,23 +57,6 @@ def board(
     )
     rows = connection.execute(query.offset(offset).limit(limit))
     return [Attempt(place, *row) for place, row in enumerate(rows, offset + 1)]
-
-
-def own_row(connection: Connection, player_id: int, variant: str, day: date) -> Attempt | None:
-    tie_breaks = (games.c.best_moves, games.c.best_at, games.c.serial)
-    mine = select(players.c.name, games.c.id, games.c.best_home, *tie_breaks)
-    mine = mine.join_from(games, players).where(_on_board(variant, day), players.c.id == player_id)
-    row = connection.execute(mine).first()
-    if row is None:
-        return None
-    name, game_id, home, *own_tie_breaks = row
-    ahead = select(func.count()).where(
-        _on_board(variant, day),
-        games.c.best_home >= home,
-        (games.c.best_home > home) | (tuple_(*tie_breaks) < tuple(own_tie_breaks)),
-    )
-    place = connection.execute(ahead).scalar_one() + 1
-    return Attempt(place, name, game_id, home, moves=own_tie_breaks[0])
 
 
 def _on_board(variant: str, day: date) -> ColumnElement[bool]:

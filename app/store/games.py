@@ -14,7 +14,8 @@ from app.domain.levels import Level
 from app.engine.deals import Deal
 from app.engine.game import HELP, Best, Game, Status
 from app.engine.snapshot import pack_position, pack_text, unpack_deal, unpack_position
-from app.store import exercise_text
+from app.engine.variants import VARIANTS
+from app.store import checkpoints, exercise_text
 from app.store.players import PLAYER
 from app.store.schema import HAS_NEW_LINK, IS_ATTEMPT, IS_OPEN, IS_RANKED, games, players, tokens
 from app.store.values import Origin, Player, StoredGame
@@ -84,6 +85,8 @@ def save(connection: Connection, before: StoredGame, after: StoredGame) -> None:
     values.update(game_id=before.id, loaded_version=before.version, entry=f"{after.game.entry} ")
     if connection.execute(_SAVE, values).rowcount != 1:
         raise RuntimeError("A game was saved without being locked first.")
+    if after.game.assisted and not before.game.assisted:  # a hint need not make a game current
+        checkpoints.drop_covering(connection, after.player_id, after.id)
 
 
 def log_help(connection: Connection, game_id: str) -> None:
@@ -98,8 +101,10 @@ def log_of(connection: Connection, game_id: str) -> tuple[str, bool]:
     return (row.log, row.help_unlogged) if row else ("", False)
 
 
-def set_accuracy(connection: Connection, game_id: str, accuracy: float | None) -> None:
-    connection.execute(update(games).where(games.c.id == game_id), {"accuracy": accuracy})
+def set_accuracy(connection: Connection, stored: StoredGame, accuracy: float | None) -> None:
+    checkpoints.lock_owner(connection, stored.player_id)
+    connection.execute(update(games).where(games.c.id == stored.id), {"accuracy": accuracy})
+    checkpoints.drop_covering(connection, stored.player_id, stored.id)
 
 
 def own_game(
@@ -136,7 +141,8 @@ def daily_attempt(
 
 
 def open_daily(connection: Connection, player_id: int, since: date) -> StoredGame | None:
-    mine = (games.c.player_id == player_id, games.c.day >= since)
+    # Naming every variant lets the index skip the player's past attempts.
+    mine = (games.c.player_id == player_id, games.c.variant.in_(VARIANTS), games.c.day >= since)
     return _latest(connection, IS_ATTEMPT, IS_OPEN, *mine)
 
 

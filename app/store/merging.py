@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, exists, select, update
 
 from app.domain.kinds import Kind
+from app.store import checkpoints, fresh_starts
 from app.store.games import spoils_its_deal
 from app.store.schema import IS_ATTEMPT, games, players
 
@@ -26,6 +27,8 @@ def set_aside(connection: Connection, game_id: str) -> None:
 
 def move_games(connection: Connection, guest_id: int, account_id: int) -> None:
     """The account takes the games, and resumes whichever of the two played last."""
+    fresh_starts.hand_over(connection, guest_id, account_id)
+    checkpoints.drop_all(connection, account_id)
     _mark_repeats(connection, guest_id, other_id=account_id)
     _mark_repeats(connection, account_id, other_id=guest_id)
     connection.execute(

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, exists, select
 
-from app.store.schema import analyses, coach_games, games, players, reviews
+from app.store.schema import analyses, challenges, coach_games, games, players, reviews
 
 _BATCH = 200
 
@@ -37,7 +37,8 @@ def remove_findings(table: Table, connection: Connection, keys: list[str]) -> in
 
 def _absent(since: datetime) -> ColumnElement[bool]:
     """A guest who has shared a game stays, or the link would break."""
-    kept = (games.c.played_at >= since) | games.c.shared
+    is_a_challenge = exists().where(challenges.c.game_serial == games.c.serial)
+    kept = (games.c.played_at >= since) | games.c.shared | is_a_challenge
     return (
         players.c.name.is_(None)
         & (players.c.created_at < since)

@@ -2,16 +2,14 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, Connection, case, delete, func, select
+from sqlalchemy import ColumnElement, Connection, delete, func, select
 
 from app import wilson
-from app.engine.game import Status
 from app.store.database import upsert
-from app.store.schema import IS_RANKED, STANDINGS_ORDER, games, players, standings
+from app.store.schema import IS_RANKED, IS_RANKED_WIN, STANDINGS_ORDER, games, players, standings
 from app.store.values import Period, Standing
 
 _WINDOW = timedelta(days=30)
-_CLEAN_WIN = (games.c.status == Status.WON.value) & ~games.c.assisted
 _ROWS = select(
     players.c.name, standings.c.variant, standings.c.games, standings.c.wins, standings.c.score
 ).join_from(standings, players)
@@ -79,27 +77,24 @@ def _stale(variant: str, now: datetime) -> ColumnElement[bool]:
 def _recount(
     connection: Connection, player_ids: list[int], variant: str, period: Period, now: datetime
 ) -> None:
-    counts = select(
-        games.c.player_id,
-        func.count(),
-        func.count(case((_CLEAN_WIN, 1))),
-        func.min(games.c.dealt_at),
-    ).where(IS_RANKED, games.c.player_id.in_(player_ids), games.c.variant == variant)
+    # Two queries, since each can then be answered from its index without reading a game.
+    whose = [games.c.player_id.in_(player_ids), games.c.variant == variant]
     if period is Period.THIRTY_DAYS:
-        counts = counts.where(games.c.dealt_at > now - _WINDOW)
+        whose.append(games.c.dealt_at > now - _WINDOW)
+    counts = select(games.c.player_id, func.count()).where(*whose).group_by(games.c.player_id)
+    wins = dict(connection.execute(counts.where(IS_RANKED_WIN)).all())
+    dealt = counts.add_columns(func.min(games.c.dealt_at)).where(IS_RANKED)
     rows = [
         {
             "player_id": player_id,
             "variant": variant,
             "period": period.value,
             "games": played,
-            "wins": wins,
-            "score": wilson.interval(wins, played)[0],
+            "wins": wins.get(player_id, 0),
+            "score": wilson.interval(wins.get(player_id, 0), played)[0],
             "stale_at": oldest + _WINDOW if period is Period.THIRTY_DAYS else None,
         }
-        for player_id, played, wins, oldest in connection.execute(
-            counts.group_by(games.c.player_id)
-        )
+        for player_id, played, oldest in connection.execute(dealt)
     ]
     if gone := set(player_ids) - {row["player_id"] for row in rows}:
         board = (standings.c.variant == variant, standings.c.period == period.value)

@@ -1,36 +1,29 @@
 """The geometry of the statistics page's charts. templates/stats/charts.html draws them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import date
-from itertools import accumulate
 
 from app import wilson
-from app.engine.game import Status
-from app.engine.variants import VARIANTS
-from app.store.values import GameSummary
+from app.services.progress.tally import BANDS, Stretch, Tally
+from app.words.figures import number, percent
 from app.words.language import _
 
-LEFT, RIGHT, TOP, BOTTOM = 42, 352, 18, 160
-_MOST_POINTS = 40
-_BANDS = 8
+LEFT, RIGHT, TOP, BOTTOM = 50, 352, 18, 160
 
 
 @dataclass(frozen=True, slots=True)
 class Point:
-    games: int
-    day: date
-    rate: float
-    low: float
-    high: float
+    stretch: Stretch
+    figure: str
+    x: float
+    y: float
 
 
 @dataclass(frozen=True, slots=True)
-class RateChart:
+class Line:
     points: list[Point]
-    line: str  # SVG points
-    band: str
-    ticks: list[tuple[float, float]]  # a rate, and its height
+    ticks: list[tuple[str, float]]  # a figure, and its height
+    band: str = ""  # SVG points
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,50 +36,69 @@ class Bar:
     width: float
 
 
-def win_rate(games: Sequence[GameSummary]) -> RateChart:
-    """The win rate as it stood after each game, with its interval. Needs two games or more."""
-    wins = list(accumulate(int(game.status is Status.WON) for game in games))
-    steps = min(len(games), _MOST_POINTS) - 1
-    points = []
-    for step in range(steps + 1):
-        index = (len(games) - 1) * step // steps
-        low, high = wilson.interval(wins[index], index + 1)
-        day = games[index].dealt_at.date()
-        points.append(Point(index + 1, day, wins[index] / (index + 1), low, high))
-
-    def height(rate: float) -> float:
-        return round(BOTTOM - rate * (BOTTOM - TOP), 1)
-
-    def at(point: Point, rate: float) -> str:
-        return f"{LEFT + (point.games - 1) / (len(games) - 1) * (RIGHT - LEFT):.1f},{height(rate)}"
-
-    return RateChart(
-        points,
-        line=" ".join(at(point, point.rate) for point in points),
-        band=" ".join([*(at(p, p.high) for p in points), *(at(p, p.low) for p in points[::-1])]),
-        ticks=[(rate, height(rate)) for rate in (0, 0.25, 0.5, 0.75, 1)],
-    )
+def home_over_time(tally: Tally) -> Line:
+    if len(tally.packs) > 1:  # packs of different sizes can only be compared as shares
+        return _line(tally, lambda stretch: stretch.share_home, 1, percent)
+    return _line(tally, lambda stretch: stretch.home, max(tally.packs), _whole)
 
 
-def cards_home(games: Sequence[GameSummary]) -> list[Bar]:
+def accuracy_over_time(tally: Tally) -> Line:
+    return _line(tally, lambda stretch: stretch.accuracy, 100, _whole)
+
+
+def win_rate(tally: Tally) -> Line:
+    """As it stood after each stretch, with its interval."""
+    line = _line(tally, lambda stretch: stretch.won_so_far / stretch.last, 1, percent)
+
+    def edge(points: Sequence[Point], side: int) -> list[str]:
+        return [f"{point.x},{_height(likely(point.stretch)[side])}" for point in points]
+
+    band = [*edge(line.points, 1), *edge(line.points[::-1], 0)]
+    return Line(line.points, line.ticks, " ".join(band))
+
+
+def likely(stretch: Stretch) -> tuple[float, float]:
+    return wilson.interval(stretch.won_so_far, stretch.last)
+
+
+def cards_home(tally: Tally) -> list[Bar]:
     """Games by eighths of their pack brought home, and then the wins. Needs a game."""
-    counts, packs = [0] * (_BANDS + 1), set()
-    for game in games:
-        pack = VARIANTS[game.variant].rules.pack_size
-        counts[game.home * _BANDS // pack] += 1
-        packs.add(pack)
-    # Packs of different sizes can only be compared as shares.
-    whole, unit = (packs.pop(), "") if len(packs) == 1 else (100, "%")
-    starts = [-(-whole * band // _BANDS) for band in range(_BANDS + 1)]
-    pitch = RIGHT / len(counts)
+    whole, unit = (max(tally.packs), "") if len(tally.packs) == 1 else (100, "%")
+    starts = [-(-whole * band // BANDS) for band in range(BANDS + 1)]
+    pitch = RIGHT / len(tally.bands)
     return [
         Bar(
-            label=f"{starts[band]}–{starts[band + 1] - 1}{unit}" if band < _BANDS else _("Won"),
-            tick=f"{starts[band]}{unit or '+'}" if band < _BANDS else _("Won"),
+            label=f"{starts[band]}–{starts[band + 1] - 1}{unit}" if band < BANDS else _("Won"),
+            tick=f"{starts[band]}{unit or '+'}" if band < BANDS else _("Won"),
             games=count,
             x=round(8 + band * pitch, 1),
-            y=round(BOTTOM - count / max(counts) * (BOTTOM - TOP), 1),
+            y=_height(count / max(tally.bands)),
             width=round(pitch - 6, 1),
         )
-        for band, count in enumerate(counts)
+        for band, count in enumerate(tally.bands)
     ]
+
+
+def _line(
+    tally: Tally,
+    figure_of: Callable[[Stretch], float | None],
+    most: int,
+    written: Callable[[float], str],
+) -> Line:
+    """Needs two games or more."""
+    stretches = tally.stretches()
+    pitch = (RIGHT - LEFT) / (len(stretches) - 1)
+    points = [
+        Point(stretch, written(figure), round(LEFT + index * pitch, 1), _height(figure / most))
+        for index, stretch in enumerate(stretches)
+        if (figure := figure_of(stretch)) is not None
+    ]
+    return Line(points, [(written(most * step / 4), _height(step / 4)) for step in range(5)])
+
+
+def _height(share: float) -> float:
+    return round(BOTTOM - share * (BOTTOM - TOP), 1)
+
+
+def _whole(figure: float) -> str:
+    return number(round(figure))

@@ -5,7 +5,7 @@ from urllib.parse import quote, urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from app.domain import lessons
+from app.domain import days, lessons
 from app.domain.terms import Terms
 from app.engine.variants import VARIANTS
 from app.paths import TEMPLATES
@@ -13,6 +13,7 @@ from app.services.games.view import GameView
 from app.web.assets import static
 from app.web.board.highlight import as_played, highlight_of, two_lines
 from app.web.board.stills import still
+from app.web.times import local
 from app.web.way_back import sign_in_path
 from app.words import figures, reviews
 from app.words.cards import card_label, with_cards
@@ -84,13 +85,14 @@ templates.globals.update(
     level_words=level_words,
     every_level=every_level,
     variants=VARIANTS,
+    days=days,
 )
 templates.filters.update(
     number=figures.number,
     percent=figures.percent,
     duration=figures.duration,
+    local=local,
     long_date=figures.long_date,
-    short_date=figures.short_date,
     month=figures.month,
     weekday=figures.weekday,
 )

@@ -1,7 +1,9 @@
-/** What every page needs: one intention has one effect, and a new intention has its own. */
+/** What every page needs: one effect for each intention, local times, and buttons that copy. */
 
 import { fieldsNamed } from "./dom.js";
 import { ignoreEchoes } from "./echoes.js";
+import { keepTimesLocal } from "./times.js";
+import "./copy.js";
 
 /** The server gives a form that it has seen its first answer. After Back, it is meant anew. */
 function renewForms() {
@@ -14,3 +16,4 @@ function renewForms() {
 
 addEventListener("pageshow", (event) => event.persisted && renewForms());
 ignoreEchoes();
+keepTimesLocal();

@@ -35,7 +35,11 @@ def open_whole(site_name, clock, request):
         clock.now = datetime.fromisoformat(expected["now"])
         new_client = request.getfixturevalue("new_client")
         games = [stored for stored, _ in replayed_games(url).values()]
-        assert {game.kind for game in games} >= set(Kind) - {Kind.POSITION, Kind.UNCOUNTED}
+        assert {game.kind for game in games} >= set(Kind) - {
+            Kind.POSITION,
+            Kind.CHALLENGE,
+            Kind.UNCOUNTED,
+        }
         for token, answers in expected["answers"].items():
             client = new_client(cookies={"session": token})
             for path, answer in answers.items():

@@ -27,7 +27,7 @@ ANSWERS_BACK = (403, 428)
 
 def shape_of(text):
     """The same for addresses that differ only in a game, a deal or a day."""
-    text = re.sub(r"/(games|replays)/\w{12}", r"/\1/ID", text.partition("?")[0])
+    text = re.sub(r"/(games|replays|challenges)/\w{12}", r"/\1/ID", text.partition("?")[0])
     text = re.sub(r"/learn/[\w-]+", "/learn/KEY", text)
     return re.sub(r"/(play|rules|daily)/[\w-]+(/[\d-]+)?", r"/\1/GAME", text)
 
@@ -72,6 +72,7 @@ def people(site, new_client, new_guest, clock, win):
         pass
     ranked = ada.play(ada.deal("maria", mode="ranked"), "d")
     guest = new_guest()
+    challenge = "/challenges/" + ada.post(f"/games/{shared['id']}/challenge").json()["link"]
     ada.play(ada.deal(), "d"), guest.play(guest.deal(), "d")
     ended = [
         f"/games/{game['id']}{page}" for game in (shared, reviewed) for page in ("", "/result")
@@ -79,7 +80,7 @@ def people(site, new_client, new_guest, clock, win):
     ended += [f"/games/{reviewed['id']}/{page}" for page in ("hindsight", "coach")]
     pages = [*ended, f"/games/{shared['id']}/review", f"/games/{ranked['id']}"]
     return code, {
-        "visitor": (new_client(), ["/", "/recover"]),
+        "visitor": (new_client(), ["/", challenge, "/recover"]),
         "guest": (guest.client, ["/"]),
         "account": (ada.client, ["/", "/daily?day=2027-03-10", *pages]),
     }

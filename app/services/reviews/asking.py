@@ -13,6 +13,7 @@ from app.services.limits import Limit
 from app.services.refusals import ReviewAfterEnd, SameDealStillOpen
 from app.services.replays import Frame, frame_of
 from app.services.reviews import work
+from app.services.reviews.conclusion import accuracy_to_show
 from app.services.reviews.story import Story, story_of
 from app.services.reviews.work import Reviewing, Stage
 from app.services.site import Site
@@ -36,7 +37,8 @@ class Reviewed:
 class Accuracy:
     judged: bool = False
     figure: float | None = None
-    had_choices: bool = False  # if so, and there is no figure, they all had help
+    had_choices: bool = False
+    all_helped: bool = False
 
 
 def review(site: Site, caller: Caller, game_id: str, *, patient: bool = True) -> Reviewed:
@@ -47,7 +49,7 @@ def review(site: Site, caller: Caller, game_id: str, *, patient: bool = True) ->
     helped = work.helped_in(site, stored) if found.judged else ()
     story = story_of(found, subject.start, subject.line, helped, won=game.view.won)
     if found.judged:
-        work.keep_accuracy(site, stored, story.accuracy)
+        work.keep_accuracy(site, stored, story.accuracy_to_show)
     return Reviewed(game, story, delay)
 
 
@@ -57,9 +59,11 @@ def accuracy(site: Site, caller: Caller, game_id: str) -> Accuracy:
     found, _ = _work_towards(Stage.JUDGED, site, caller, stored, patient=True)
     if not found.judged:
         return Accuracy()
-    figure = found.accuracy(work.helped_in(site, stored))
+    helped = work.helped_in(site, stored)
+    figure = accuracy_to_show(found, helped)
     work.keep_accuracy(site, stored, figure)
-    return Accuracy(judged=True, figure=figure, had_choices=bool(found.choices))
+    all_helped = bool(found.choices) and found.accuracy(helped) is None
+    return Accuracy(True, figure, had_choices=bool(found.choices), all_helped=all_helped)
 
 
 def position(site: Site, caller: Caller, game_id: str, move: int) -> tuple[Frame, Point | None]:

@@ -116,6 +116,11 @@ def has_enough_choices(review: Review) -> bool:
     return len(review.choices) >= _FEWEST_CHOICES
 
 
+def accuracy_to_show(review: Review, helped: Collection[int]) -> float | None:
+    """For every page, and to keep with the game. With few choices it says nothing of a player."""
+    return review.accuracy(helped) if has_enough_choices(review) else None
+
+
 def turns_helped(review: Review, helped: Collection[int]) -> int:
     return sum(
         any(position in helped for position in range(choice.move, choice.end))

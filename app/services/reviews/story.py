@@ -13,6 +13,7 @@ from app.services.games.advised import Played, played_out
 from app.services.reviews.conclusion import (
     FAIR_CHANCE,
     Conclusion,
+    accuracy_to_show,
     conclude,
     has_enough_choices,
     turns_helped,
@@ -37,6 +38,7 @@ class Story:
     won: bool
     conclusion: Conclusion
     accuracy: float | None
+    accuracy_to_show: float | None
     turns_helped: int
     moments: list[Moment]
 
@@ -62,6 +64,7 @@ def story_of(
         won,
         conclude(review, helped, len(line), won=won),
         review.accuracy(helped),
+        accuracy_to_show(review, helped),
         turns_helped(review, helped),
         [_moment(mistakes[move], at) for move, at in enumerate(positions) if move in mistakes],
     )

@@ -16,6 +16,7 @@ from app.services import findings
 from app.services.background import Task
 from app.services.errors import NotReadyError
 from app.services.reviews import storing
+from app.services.reviews.conclusion import accuracy_to_show
 from app.services.reviews.helped import helped_positions
 from app.services.site import Site
 from app.solver import jobs, versions
@@ -69,7 +70,7 @@ def keep_accuracy(site: Site, stored: StoredGame, accuracy: float | None) -> Non
     """An ended game never changes, so only a new coach can change this."""
     if accuracy != stored.accuracy:
         with site.write() as connection:
-            games.set_accuracy(connection, stored.id, accuracy)
+            games.set_accuracy(connection, stored, accuracy)
 
 
 class Reviewing(Task):
@@ -89,7 +90,7 @@ class Reviewing(Task):
         later = self._advance(row, review) if Stage.of(review) < self._goal else review
         review = later or review
         if review.judged and not self.review.judged:
-            accuracy = review.accuracy(helped_in(self._site, self._stored))
+            accuracy = accuracy_to_show(review, helped_in(self._site, self._stored))
             keep_accuracy(self._site, self._stored, accuracy)
         self.review = review
         self.finished = self.stage >= self._goal

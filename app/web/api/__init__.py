@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from app.web.api import boards, exercises, games, lessons, players, reviews
+from app.web.api import boards, exercises, games, lessons, players, progress, reviews
 
 router = APIRouter(prefix="/api/v1")
 router.include_router(games.router)
@@ -11,3 +11,4 @@ router.include_router(exercises.router)
 router.include_router(lessons.router)
 router.include_router(players.router)
 router.include_router(boards.router)
+router.include_router(progress.router)

@@ -9,6 +9,7 @@ from fastapi.responses import StreamingResponse
 from app.engine.variants import parse_variant
 from app.services import accounts, callers, export, statistics
 from app.services.errors import refusing_bad_input
+from app.services.progress.book import EVERYTHING
 from app.web.api.access import TOKEN_OPTIONAL, Anyone, TokenHolder
 from app.web.api.openapi import problems
 from app.web.api.schemas import Credentials, History, NewAccount, PlayedGame, Stats, Token
@@ -45,12 +46,23 @@ def sign_out(request: Request, caller: TokenHolder) -> None:
 
 
 @router.get("/me/stats", responses=problems(401))
-def stats(request: Request, caller: TokenHolder, variant: str | None = None) -> Stats:
+def stats(
+    request: Request, caller: TokenHolder, variant: str | None = None, deals: str = EVERYTHING
+) -> Stats:
     """First plays of unfiltered deals under standard rules, in one game or in all."""
     with refusing_bad_input():
         chosen = None if variant is None else parse_variant(variant)
-    found = statistics.statistics(site_of(request), caller, chosen)
-    return Stats.model_validate({**asdict(found.standard), "apart": found.apart})
+    found = statistics.statistics(site_of(request), caller, chosen, deals)
+    return Stats.model_validate(
+        {
+            **asdict(found.standard),
+            "apart": found.apart,
+            "levels": found.levels,
+            "chosen": found.chosen.figures,
+            "over_time": found.chosen.stretches(),
+            "since": found.since,
+        }
+    )
 
 
 @router.get("/me/games", responses=problems(401))

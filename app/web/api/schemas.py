@@ -228,10 +228,25 @@ class Figures(_Answer):
     best_seconds: int | None = Field(description="Among clean wins")
     fewest_moves: int | None = Field(description="Among clean wins")
     average_home: float | None
+    average_accuracy: float | None = Field(description="Among the games that have one")
+    average_moves: float | None = Field(description="Among wins")
+    average_seconds: float | None = Field(description="Among wins")
+
+
+class Stretch(_Answer):
+    first: int = Field(description="The first and last of some games in a row, counted from 1")
+    last: int
+    until: datetime
+    home: float
+    accuracy: float | None
 
 
 class Stats(Figures):
     apart: dict[str, Figures] = Field(description="The games that are counted apart, by kind")
+    levels: dict[str, Figures] = Field(description="The games on easy, fair and hard deals")
+    chosen: Figures = Field(description="The games that `deals` names; by default, all")
+    over_time: list[Stretch] = Field(description="Averages of those games, from the first")
+    since: datetime | None = Field(description="The fresh start from which all these count")
 
 
 class PlayedGame(_Answer):

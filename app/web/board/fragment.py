@@ -22,7 +22,12 @@ from app.web.templating import templates, url
 
 
 def fragment(
-    game: GameView, *, remark: Remark | None = None, refusal: str = "", introduce: bool = False
+    game: GameView,
+    *,
+    remark: Remark | None = None,
+    refusal: str = "",
+    introduce: bool = False,
+    ending: str | None = None,
 ) -> Markup:
     view, preferences, attempt = game.view, game.preferences, game.exercise
     playing = game.status is Status.PLAYING
@@ -35,7 +40,8 @@ def fragment(
     parts = [
         f'<form id="board" class="board" method="post" action="{escape(moves_path(game))}" '
         f'data-version="{game.version}" data-game="{game.id or ""}" data-status="{status}" '
-        f'data-moves="{game.moves}" data-can="{" ".join(available(game))}"'
+        f'data-moves="{game.moves}" data-home="{view.home}" '
+        f'data-can="{" ".join(available(game))}"'
         f"{' data-look-again' * _has_more_to_say(game, remark)}"
         f"{' data-assisted' * game.assisted}{' data-copied' * game.copied}"
         f"{' data-numbered' * is_numbered}"
@@ -48,7 +54,7 @@ def fragment(
     if attempt:
         parts.append(templates.get_template("exercises/bar.html").render(game=game))
     elif not playing:
-        parts.append(templates.get_template("table/ending.html").render(game=game))
+        parts.append(ending or templates.get_template("table/ending.html").render(game=game))
     elif remark or game.stuck or game.can_finish or introduce:
         parts.append(_bar(game, remark))
     if refusal:

@@ -4,7 +4,9 @@ from fastapi import APIRouter
 
 from app.web.pages import (
     accounts,
+    challenges,
     daily,
+    endings,
     health,
     hindsight,
     importing,
@@ -23,4 +25,7 @@ from app.web.pages import (
 def routers() -> list[APIRouter]:
     """Routes are tried in order, so the table's come first."""
     playing = (table, new_game, preferences, importing, replays, review, hindsight, rules, learn)
-    return [module.router for module in (*playing, accounts, daily, leaderboard, stats, health)]
+    after = (endings, challenges)
+    return [
+        module.router for module in (*playing, *after, accounts, daily, leaderboard, stats, health)
+    ]

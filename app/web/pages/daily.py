@@ -6,21 +6,15 @@ from datetime import date
 from fastapi import APIRouter, Request, Response
 
 from app.domain import days
-from app.engine.game import Status
-from app.engine.variants import Variant
 from app.services import daily, playing_on
-from app.store.values import GameSummary
+from app.web import sharing
 from app.web.context import PageNumber, caller_of, site_of, wants_fragment
 from app.web.pages.new_game import to_table
 from app.web.pages.params import ChosenVariant, MoveField, MoveNumber, NamedVariant
 from app.web.pages.replays import frame_only
 from app.web.rendering import render
-from app.web.templating import url
-from app.words.language import _, ngettext
 
 router = APIRouter()
-
-_SQUARES = 8
 
 
 @router.get("/daily")
@@ -32,7 +26,6 @@ def daily_page(
     weeks = Calendar().monthdatescalendar(first.year, first.month)
     next_month = (first + 31 * days.ONE_DAY).replace(day=1)
     attempt = found.attempts.get(found.day)
-    link = f"{request.base_url}{url('daily', variant=variant.key, day=found.day)}"
     return render(
         request,
         "daily/daily.html",
@@ -41,7 +34,7 @@ def daily_page(
         today=today,
         seconds_left=int((days.ends_at(today) - found.now).total_seconds()),
         attempt=attempt,
-        to_share=f"{_spoiler_free(variant, attempt)}\n{link}" if attempt else None,
+        to_share=sharing.daily_result(request, attempt) if attempt else None,
         weeks=weeks,
         month_before=first - days.ONE_DAY,
         month_after=next_month if next_month <= today else None,
@@ -66,17 +59,3 @@ def play_on(request: Request, variant: NamedVariant, day: date, move: MoveField)
     site, caller = site_of(request), caller_of(request)
     deal, line = daily.solution_line(site, caller, variant, day)
     return to_table(request, playing_on.from_line(site, caller, deal, line, move))
-
-
-def _spoiler_free(variant: Variant, attempt: GameSummary) -> str:
-    """The result as the day's board has it, with no word of any card."""
-    pack = variant.rules.pack_size
-    filled = attempt.best_home * _SQUARES // pack
-    if daily.is_clean_win(attempt):
-        result = ngettext("Won in %(count)s move", "Won in %(count)s moves", attempt.best_moves)
-    elif attempt.status is Status.PLAYING and not attempt.assisted:
-        result = _("%(home)s of %(pack)s cards home so far", home=attempt.best_home, pack=pack)
-    else:
-        result = _("%(home)s of %(pack)s cards home", home=attempt.best_home, pack=pack)
-    title = _("%(game)s daily, %(day)s", game=_(variant.name), day=attempt.day)
-    return f"{title}\n{'🟩' * filled}{'⬜' * (_SQUARES - filled)} {result}"

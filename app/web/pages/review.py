@@ -60,6 +60,7 @@ def accuracy(request: Request, game_id: str, step: MoveNumber = 0) -> Response:
         accuracy=found.figure,
         judged=found.judged,
         had_choices=found.had_choices,
+        all_helped=found.all_helped,
         waiting=not found.judged and step < _MOST_TRIES,
         step=step,
     )

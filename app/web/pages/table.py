@@ -39,6 +39,7 @@ from app.web.board.fragment import (
 )
 from app.web.board.remarks import Remark
 from app.web.context import caller_of, remember, site_of, wants_fragment
+from app.web.pages.endings import ending_of, has_ending
 from app.web.pages.params import NamedVariant
 from app.web.problems import refusal_headers
 from app.web.refusals import NotOneOf
@@ -219,6 +220,8 @@ def _refused(error: RefusedError, fields: Fields, load: Callable[[], GameView]) 
 
 
 async def answer(request: Request, outcome: Outcome) -> Response:
+    if wants_fragment(request) and has_ending(outcome.game):
+        return await run_in_threadpool(_board, request, outcome)
     if wants_fragment(request):
         return _board(request, outcome)
     if outcome.remark or outcome.refusal:  # neither is stored, so a redirect would lose it
@@ -228,7 +231,9 @@ async def answer(request: Request, outcome: Outcome) -> Response:
 
 def _board(request: Request, outcome: Outcome) -> Response:
     game, refusal = outcome.game, outcome.refusal
-    html = fragment(game, remark=outcome.remark, refusal=str(refusal or ""))
+    html = fragment(
+        game, remark=outcome.remark, refusal=str(refusal or ""), ending=ending_of(request, game)
+    )
     headers = {"Board-Version": str(game.version), "Play-Seconds": str(game.seconds)}
     return _finished(request, HTMLResponse(html, headers=headers), outcome)
 
@@ -241,7 +246,12 @@ def page(request: Request, outcome: Outcome) -> Response:
         "table/page.html",
         viewer=viewer,
         game=game,
-        board=fragment(game, remark=outcome.remark, introduce=not (viewer.known or game.id)),
+        board=fragment(
+            game,
+            remark=outcome.remark,
+            ending=ending_of(request, game),
+            introduce=not (viewer.known or game.id),
+        ),
         available=available(game),
         may_ask_solver=may_ask_solver(game),
         page_path=page_path(game),

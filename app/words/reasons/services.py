@@ -49,7 +49,7 @@ word(
         ),
         r.DealIsOpenDaily: N_("That deal is a daily. It opens for practice when its day closes."),
         r.CopyOfSealedGame: N_(
-            "That deal is a daily, or a ranked game that is still being played. "
+            "That deal is a daily, or a ranked game or challenge that is still being played. "
             "It opens for practice when its day closes, or the game ends."
         ),
         r.NoWinnableDeal: ByField(
@@ -109,7 +109,9 @@ word(
     {
         r.DayHasNotCome: N_("That day has not come yet."),
         r.DayTooLongAgo: N_("There was no daily deal that long ago."),
-        r.DayStillOpen: N_("A daily’s deal and solution open when the day closes, at 02:00 UTC."),
+        r.DayStillOpen: N_(
+            "A daily’s deal and solution open when it closes, two hours after the next one begins."
+        ),
         r.DailyBeingChosen: N_(
             "The daily deal is still being chosen. Please try again in a moment."
         ),

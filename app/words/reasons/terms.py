@@ -16,9 +16,12 @@ word(
             "This game’s deal number, replay and review open when the game ends."
         ),
         terms.SecretUntilDayCloses: N_(
-            "A daily’s deal number, replay and solver open when the day closes, at 02:00 UTC."
+            "A daily’s deal number, replay and solver open when its day closes, two hours after "
+            "the next daily begins."
         ),
         terms.TimeIsUp: N_("This game is over: its time is up."),
-        terms.DayHasClosed: N_("This game is over: its day closed at 02:00 UTC."),
+        terms.DayHasClosed: N_(
+            "This game is over: its day closed, two hours after the next daily began."
+        ),
     }
 )

@@ -3,7 +3,6 @@
 import "../../vendor/htmx.esm.min.js";
 import { byId, closest, find, findAll } from "../dom.js";
 import { say } from "../words.js";
-import "./copy.js";
 
 /** @param {string} text empty once all is well */
 function showTrouble(text) {

@@ -76,11 +76,12 @@ function dismiss() {
  * @param {import("./server.js").Fields} fields those that brought it
  */
 export function updateControls({ move, confirm }) {
-  const { can = "", game, moves = "" } = board.dataset;
+  const { can = "", game, moves = "", home = "" } = board.dataset;
   for (const button of findAll(document, "[data-needs]")) {
     button.ariaDisabled = String(!can.split(" ").some((what) => what === button.dataset.needs));
   }
   for (const figure of findAll(document, "[data-move-count]")) figure.textContent = moves;
+  document.getElementById("cards-home")?.replaceChildren(home);
   const tag = byId("assisted");
   const wasClean = tag.hidden;
   tag.hidden = !("assisted" in board.dataset);

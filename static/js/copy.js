@@ -1,7 +1,7 @@
-/** Buttons that copy the text of the element named by `data-copies`. */
+/** Buttons that copy the text of the element named by `data-copies`, or its `data-text`. */
 
-import { byId, closest, present } from "../dom.js";
-import { say } from "../words.js";
+import { byId, closest, present } from "./dom.js";
+import { say } from "./words.js";
 
 const SHOWN_FOR = 2500;
 
@@ -11,10 +11,11 @@ document.addEventListener("click", async ({ target }) => {
   const source = byId(present(button.dataset.copies));
   const label = (button.dataset.label ??= button.textContent);
   try {
-    await navigator.clipboard.writeText(source.textContent);
+    await navigator.clipboard.writeText(source.dataset.text ?? source.textContent);
     button.textContent = say("copied");
   } catch {
     // Browsers lend the clipboard only to HTTPS pages and localhost.
+    source.textContent = source.dataset.text ?? source.textContent;
     getSelection()?.selectAllChildren(source);
     button.textContent = say(document.execCommand("copy") ? "copied" : "selected");
   }

@@ -1,0 +1,1 @@
+"""What shows a player their progress: their figures, and how an ended game compares."""
