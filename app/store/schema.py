@@ -188,6 +188,23 @@ exercise_results = Table(
     Column("shown", Boolean, nullable=False),
 )
 
+# The mistakes that a player's reviews have confirmed. Each is whole, and outlasts its review.
+retries = Table(
+    "retries",
+    metadata,
+    _owner(primary_key=True),
+    Column("game_id", Text, primary_key=True),
+    Column("move", Integer, primary_key=True),
+    Column("played_at", Instant, nullable=False),
+    Column("round", Integer, nullable=False),
+    Column("due_at", Instant),  # null once it has stopped coming back
+    Column("variant", Text, nullable=False),
+    Column("house_rules", Text, nullable=False),
+    Column("pack", Text, nullable=False),
+    Column("exercise", Text, nullable=False),  # JSON
+    Index("retries_due", "player_id", "due_at"),
+)
+
 # The leaderboard, recounted from `games` whenever a player's ranked results change.
 standings = Table(
     "standings",

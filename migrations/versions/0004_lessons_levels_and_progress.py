@@ -10,6 +10,7 @@ down_revision = "0003"
 def upgrade() -> None:
     _add_progress()
     _add_levels()
+    _add_retries()
 
 
 def _add_progress() -> None:
@@ -83,3 +84,21 @@ def _add_levels() -> None:
         ("won_at_level", has_level & won & winnable, ["player_id", "level"]),
     ):
         op.create_index(name, "games", columns, sqlite_where=where, postgresql_where=where)
+
+
+def _add_retries() -> None:
+    owner = sa.ForeignKey("players.id", ondelete="CASCADE")
+    op.create_table(
+        "retries",
+        sa.Column("player_id", sa.BigInteger, owner, primary_key=True),
+        sa.Column("game_id", sa.Text, primary_key=True),
+        sa.Column("move", sa.Integer, primary_key=True),
+        sa.Column("played_at", sa.BigInteger, nullable=False),
+        sa.Column("round", sa.Integer, nullable=False),
+        sa.Column("due_at", sa.BigInteger),
+        sa.Column("variant", sa.Text, nullable=False),
+        sa.Column("house_rules", sa.Text, nullable=False),
+        sa.Column("pack", sa.Text, nullable=False),
+        sa.Column("exercise", sa.Text, nullable=False),
+        sa.Index("retries_due", "player_id", "due_at"),
+    )
