@@ -7,11 +7,12 @@ from app.domain.exercises import CardsHome, EmptyColumn, Exercise, StopWell, Win
 from app.engine.moves import parse_move
 from app.engine.position import starting_from
 from app.engine.reader import read_record
+from app.services import upkeep
 from app.services.exercises.playing import GAMES_KEPT
 from app.services.exercises.series import Series, exercise_terms
 from app.services.ways import WAYS, every_way
 from app.web.templating import templates
-from tests.store.contents import run_sql
+from tests.store.contents import rows_in, run_sql
 from tests.support import refused, text_of
 
 CARDS = """Game: forty-thieves
@@ -161,3 +162,31 @@ def test_results_follow_a_guest_into_an_account(new_player, guest, clock):
         guest.play(begin(guest, key), "3-f", "3-f")
     guest.sign_in("Ada")
     assert results(account) == {"home": (True, False, False), "space": (True, True, False)}
+
+
+def test_a_dead_end_is_noticed(guest):
+    game = guest.play(guest.post("/exercises/lesson/limited").json(), "9-12")
+    assert game["exercise"]["missed"] is None
+    game = guest.play(game, "8-6")  # no slip that the lesson lists
+    assert game["exercise"]["missed"] == "No moves are left that reach the goal."
+
+
+def test_a_guest_who_only_does_exercises_is_pruned_as_any_other(site, guest, clock):
+    clock.advance(days=40)
+    guest.play(begin(guest, "home"), "3-f", "3-f")
+    assert upkeep.prune_guests(site, days=30) == 0
+    clock.advance(days=31)
+    assert upkeep.prune_guests(site, days=30) == 1
+    assert not rows_in(site.database)["exercise_results"]
+
+
+def test_no_other_page_of_a_game_opens_for_an_exercise(guest):
+    game = guest.play(begin(guest, "win"), *map(str, DRILLS["win"].solution))
+    path = f"/games/{game['id']}"
+    pages = [f"{path}/{page}" for page in ("result", "review", "hindsight", "coach")]
+    answers = [guest.client.get(page) for page in (*pages, f"/replays/{game['id']}")]
+    answers += [guest.client.post(f"{path}/{action}") for action in ("again", "share")]
+    answers += [guest.post(f"{path}/try-again", move=0)]
+    assert {answer.url.path: answer.status_code for answer in answers} == dict.fromkeys(
+        (answer.url.path for answer in answers), 403
+    )

@@ -41,8 +41,14 @@ COURSE = (
         ),
         praise=N_("That is called building, and it is how you reach the cards underneath."),
         columns=("AD 5H 6H", "QD 7S", "KS 7H", "4C JC", "9D"),
-        goal=DrawAndSendHome(card("AD")),
+        goal=SendHome(card("AD")),
         solution="1-3 1-3 1-f",
+        losing=(
+            Slip(
+                "d, 1-3 d",
+                N_("That drew a new card. Here, all that you need is already in the columns."),
+            ),
+        ),
         illegal=(
             Slip("1-2", N_("The %(7S)s is the wrong suit. The %(6H)s needs the %(7H)s.")),
             Slip(
@@ -211,7 +217,7 @@ COURSE = (
         key="a-whole-win",
         title=N_("A small win"),
         sentence=N_("This game is nearly won: make every useful move before you draw."),
-        praise=N_("You know all that you need. Now try a whole game, on an easy deal."),
+        praise=N_("A whole game has ten columns and the same rules. You are ready for one."),
         columns=("TH 9H", "QS JH", "9D KS", "QD TD", "JD QH KH"),
         home="KC KC KS TS KH 7H KD 7D",
         waste="8H",
