@@ -11,9 +11,12 @@ from typing import Any
 from sqlalchemy import Connection, insert, select
 
 from app.domain.kinds import Kind
-from app.engine.game import Status
+from app.domain.levels import Level
+from app.engine.game import Game, Status
 from app.engine.moves import Command
+from app.engine.variants import VARIANTS
 from app.services.callers import hashed
+from app.services.games.ids import new_id
 from app.store import games, players, schema, standings
 from app.store.database import Database
 from app.store.values import StoredGame
@@ -68,6 +71,48 @@ def one_history(database: Database, total: int) -> None:
             for number, row in enumerate(islice(cycle(_patterns(connection, now)), total), 1)
         ]
         connection.execute(insert(schema.games), rows)
+
+
+def mixed_history(database: Database, total: int) -> None:
+    """The viewer alone, at ten games a day: a daily, five ranked, and four of any other kind."""
+    now, chance = datetime.now(UTC), random.Random(40)
+    with database.write() as connection:
+        connection.execute(insert(schema.players), _player(_VIEWER, now))
+        players.add_token(connection, _VIEWER, hashed(VIEWER_TOKEN), now)
+        patterns, rows = _patterns(connection, now), []
+        for number in range(total):
+            when = now - timedelta(days=(total - number) // 10 + 1)
+            row = chance.choice(patterns) | {
+                "id": f"{chance.getrandbits(48):012x}",
+                "fingerprint": chance.getrandbits(63),
+                "accuracy": chance.uniform(50, 100),
+                **dict.fromkeys(("dealt_at", "played_at", "best_at"), when),
+            }
+            if number % 10 == 0:
+                row.update(mode="daily", kind="daily", day=when.date(), listed=True)
+            elif number % 2:
+                row.update(mode="ranked", listed=True)
+            else:  # only their summaries are read, so the cards need not fit the game
+                row.update(variant=chance.choice(list(VARIANTS)), kind="winnable")
+                row.update(level=chance.choice(list(Level)).value)
+            rows.append(row)
+        connection.execute(insert(schema.games), rows)
+        standings.recount(connection, _VIEWER, "forty-thieves", now)
+    if not database.file:
+        with database.read() as connection:
+            connection.exec_driver_sql("VACUUM ANALYZE")  # as autovacuum would have
+
+
+def one_move_from_a_ranked_win(database: Database) -> tuple[str, str]:
+    """Gives the viewer such a game, at version 1. Returns its id, and the move."""
+    line = next(line for line in coached_lines() if line.end.status is Status.WON)
+    log, now = f"{line.log.rsplit(maxsplit=1)[0]} ", datetime.now(UTC)
+    game = Game.from_log(line.end.deal, log)
+    stored = StoredGame(new_id(), _VIEWER, game, "ranked", Kind.STANDARD, now, now, now)
+    with database.write() as connection:
+        games.add(connection, replace(stored, listed=True, begun=True, version=1), log)
+        players.set_current_game(connection, _VIEWER, stored.id)
+    return stored.id, line.moves[-1]
 
 
 def _is_account(id: int) -> bool:

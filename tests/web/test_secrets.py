@@ -1,4 +1,4 @@
-"""A ranked or daily game leaks neither its number nor an unseen card, through any route."""
+"""A game that is sealed leaks neither its number nor an unseen card, through any route."""
 
 import re
 
@@ -38,6 +38,9 @@ def every_answer(app, client, game):
         "day": "2027-03-10",
         "name": "Ada",
         "number": "617",
+        "mode": "lesson",
+        "key": "nowhere",
+        "link": game["id"],
     }
     fields = {
         "variant": "indian",
@@ -100,3 +103,31 @@ def test_no_route_leaks_until_the_game_opens(
     clock.advance(days=1)
     assert leaks(account.get(f"/games/{game['id']}/record"))
     assert leaks(client.get(f"/replays/{game['id']}?move=1"))
+
+
+def test_a_challenge_leaks_nothing_until_the_friend_has_finished(
+    running_server, account, guest, new_guest, client
+):
+    played = account.play(account.deal("indian", deal=str(NUMBER)), *"ddddd", "resign")
+    link = account.post(f"/games/{played['id']}/challenge").json()["link"]
+    at_link = {"id": link, "mode": "practice", "status": "playing"}
+    app, _ = running_server
+
+    answers = list(every_answer(app, client, at_link))  # a stranger, who takes it up on the way
+    own = guest.play(guest.post(f"/challenges/{link}").json(), "d")
+    answers += [guest.get(path) for path in ("/me/export", "/me/games", f"/games/{own['id']}")]
+    answers += [guest.get(f"/games/{own['id']}/record"), guest.get(f"/challenges/{link}")]
+    answers.append(guest.post(f"/games/{own['id']}/verdict", version=1))
+    answers += every_answer(app, guest.client, own)
+    other = new_guest()
+    other.play(other.post(f"/challenges/{link}").json(), "d")
+    answers += every_answer(app, other.client, at_link)
+    assert [
+        str(answer.url)
+        for answer in answers
+        if leaks(answer) or played["id"] in answer.text or answer.status_code == 500
+    ] == []
+
+    guest.play(guest.game(own), "resign")
+    assert leaks(guest.client.get(f"/replays/{link}?move=5"))
+    assert client.get(f"/replays/{link}?move=5").status_code == 404
