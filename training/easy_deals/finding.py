@@ -7,28 +7,33 @@ from itertools import count
 from app.domain.levels import Level
 from app.engine.deals import numbered_deal
 from app.engine.position import opening
-from app.engine.variants import Variant
+from app.engine.variants import FORTY_THIEVES, Variant
 from app.solver import coach, jobs, shipped
 from app.solver.odds import hard_deals_are_rare
 from training.easy_deals.sifting import Sieve, forgiving
 
-_WANTED = {Level.EASY: 500, Level.FAIR: 10, Level.HARD: 10}
+_EASY_DEALS = 500
+_MAIN_RESERVE, _RESERVE = 10, 3  # fair deals, and as many hard ones
 # Nine digits, like most random deals, and far apart, so that no number is in two of a game's lists.
 _FIRST = {Level.EASY: 300_000_000, Level.FAIR: 100_000_000, Level.HARD: 200_000_000}
 
-# The bar is as high as the game allows, and always well above a half.
+# The bar is as high as the game allows, and at least three standard errors above a half.
 _USUAL_SIEVE = Sieve(0.97)
 SIEVES = {
     "forty-thieves": Sieve(0.85, promising=0.05),
     "limited": Sieve(0.95),
     "streets": Sieve(0.75, promising=0.04),
-    "maria": Sieve(0.62, promising=0.03),
-    "sixty-thieves": Sieve(0.62, promising=0.06),
+    "maria": Sieve(0.58, promising=0.05, final=400),
+    "sixty-thieves": Sieve(0.58, promising=0.05, final=400),
 }
 
 
 def wanted(variant: Variant, level: Level) -> int:
-    return 0 if level is Level.HARD and hard_deals_are_rare(variant.key) else _WANTED[level]
+    if level is Level.EASY:
+        return _EASY_DEALS
+    if level is Level.HARD and hard_deals_are_rare(variant.key):
+        return 0
+    return _MAIN_RESERVE if variant is FORTY_THIEVES else _RESERVE
 
 
 def sieve_for(variant: Variant) -> Sieve:

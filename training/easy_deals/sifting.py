@@ -16,14 +16,15 @@ from training.easy_deals.shuffling import NUMBERS, packs
 
 _BATCH = 50_000
 _STUDIED = 100_000  # deals, to learn which look promising
-# So many games, of which the share won may fall this far short of the bar. The last is the judge.
-_HEATS = ((4, 0.4), (16, 0.2), (40, 0.08), (200, 0.0))
+# So many games, of which the share won may fall this far short of the bar.
+_HEATS = ((4, 0.4), (16, 0.2), (40, 0.08))
 
 
 @dataclass(frozen=True, slots=True)
 class Sieve:
     bar: float  # the share of games that must be won
     promising: float = 0.02  # the share of deals that get a game at all
+    final: int = 200  # the games that decide; the nearer the bar is to a half, the more it takes
 
 
 def forgiving(rules: Rules, sieve: Sieve, start: int) -> Iterator[int]:
@@ -33,7 +34,7 @@ def forgiving(rules: Rules, sieve: Sieve, start: int) -> Iterator[int]:
         batch = packs(rules, first, _BATCH)
         rows = np.flatnonzero(_scores(worth, batch) >= least)
         rows = rows[share_won(rules, batch[rows], 1, first) > 0]
-        for games, leeway in _HEATS:
+        for games, leeway in (*_HEATS, (sieve.final, 0.0)):
             rows = rows[share_won(rules, batch[rows], games, first + games) >= sieve.bar - leeway]
         yield from (first + row for row in rows.tolist() if first + row >= start)
 
