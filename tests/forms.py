@@ -88,10 +88,10 @@ class Page(HTMLParser):
         elif tag == "option" and (self._select not in fields or "selected" in attributes):
             fields[self._select] = attributes["value"]
         elif tag in ("input", "textarea") and "name" in attributes:
-            if attributes.get("type") not in ("checkbox", "file"):
+            if attributes.get("type") not in ("checkbox", "radio", "file"):
                 fields[attributes["name"]] = attributes.get("value") or ""
             elif "checked" in attributes:
-                fields[attributes["name"]] = "on"
+                fields[attributes["name"]] = attributes.get("value", "on")
 
 
 def form_at(client, path, label):

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from app.services.callers import (
     Caller,
+    add_player,
     find_player,
+    hand_on_level,
     hashed,
     issue_token,
     player_or_visitor,
@@ -55,7 +57,7 @@ def register(site: Site, caller: Caller, name: str, password: str) -> Welcome:
         # A program that sends a dead token should hear that its games would not be kept.
         player = player_or_visitor(connection, caller, lock=True) if caller.token else None
         if player is None or player.name is not None:
-            player = players.add_guest(connection, site.now())
+            player = add_player(site, connection, caller)
         if players.account_named(connection, name_key(name)):
             raise InvalidError(NameIsTaken(name))
         try:
@@ -222,4 +224,5 @@ def _merge_guest(connection: Connection, caller: Caller, account: Account) -> No
     for way in every_way().values():
         way.before_merging(connection, guest.id, account.id)
     merging.move_games(connection, guest.id, account.id)
+    hand_on_level(connection, guest, account.id)
     players.remove(connection, guest.id)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from app.services.errors import NotSignedInError
 from app.services.limits import Limit
-from app.services.preferences import Preferences, stored_preferences
+from app.services.preferences import NEWCOMER, LevelChoice, Preferences, stored_preferences
 from app.services.refusals import NotSignedIn
 from app.services.site import Site
 from app.store import players
@@ -31,7 +31,7 @@ class Viewer:
 
     known: bool = False  # a stored guest or an account
     name: str | None = None
-    preferences: Preferences = field(default_factory=Preferences)
+    preferences: Preferences = NEWCOMER
     account_id: int | None = None
     in_doubt: bool = False  # they have a token, but the database cannot say whose
 
@@ -52,7 +52,7 @@ def viewer(site: Site, caller: Caller) -> Viewer:
 
 
 def preferences_of(player: Player | None) -> Preferences:
-    return stored_preferences(player.preferences if player else "{}")
+    return stored_preferences(player.preferences) if player else NEWCOMER
 
 
 def find_player(connection: Connection, caller: Caller, *, lock: bool = False) -> Player | None:
@@ -78,8 +78,14 @@ def admit(site: Site, connection: Connection, caller: Caller) -> tuple[Player, s
     if player := player_or_visitor(connection, caller, lock=True):
         return player, None
     site.limiter.count(Limit.GUESTS, caller.address)
-    guest = players.add_guest(connection, site.now())
+    guest = add_player(site, connection, caller)
     return guest, issue_token(site, connection, guest.id)
+
+
+def add_player(site: Site, connection: Connection, caller: Caller) -> Player:
+    """Someone who begins on the pages is a newcomer. A program gets no easy deal unasked."""
+    preferences = NEWCOMER if caller.welcome else Preferences()
+    return players.add_guest(connection, site.now(), preferences.stored())
 
 
 def issue_token(site: Site, connection: Connection, player_id: int) -> str:
@@ -90,15 +96,31 @@ def issue_token(site: Site, connection: Connection, player_id: int) -> str:
 
 def new_guest(site: Site, address: str) -> str:
     with site.write() as connection:
-        _, token = admit(site, connection, Caller(address=address, welcome=True))
-    assert token
-    return token
+        site.limiter.count(Limit.GUESTS, address)
+        return issue_token(site, connection, add_player(site, connection, Caller()).id)
 
 
 def save_preferences(site: Site, caller: Caller, preferences: Preferences) -> str | None:
-    """Returns a token if this made the caller a guest."""
+    """All but the level, which has its own control. Returns a token if this made a guest."""
     with site.write() as connection:
         player, token = admit(site, connection, caller)
-        chosen = preferences.model_dump_json(exclude_defaults=True)
-        players.set_preferences(connection, player.id, chosen)
+        chosen = preferences.model_copy(update={"level": preferences_of(player).level})
+        players.set_preferences(connection, player.id, chosen.stored())
     return token
+
+
+def choose_level(site: Site, caller: Caller, level: LevelChoice) -> None:
+    with site.write() as connection:
+        _set_level(connection, require_player(connection, caller, lock=True).id, level)
+
+
+def hand_on_level(connection: Connection, guest: Player, account_id: int) -> None:
+    """A level that a guest chose goes with them. One that they were only given does not."""
+    if (level := preferences_of(guest).level) and level != "newcomer":
+        _set_level(connection, account_id, level)
+
+
+def _set_level(connection: Connection, player_id: int, level: LevelChoice) -> None:
+    before = stored_preferences(players.preferences_of(connection, player_id))
+    chosen = before.model_copy(update={"level": level})
+    players.set_preferences(connection, player_id, chosen.stored())

@@ -8,7 +8,7 @@ from app.engine.game import Game, Status
 from app.engine.moves import Action, Command, Foundation, Transfer, parse_action
 from app.engine.reader import MAX_MOVES
 from app.engine.variants import FORTY_THIEVES, parse_variant
-from app.services import practice
+from app.services import levels, practice
 from app.services.callers import Caller, admit, find_player, preferences_of
 from app.services.dealing import Dealt, add_game
 from app.services.errors import InvalidError, StaleError, refusing_bad_input
@@ -55,10 +55,7 @@ def look_at_home(site: Site, caller: Caller) -> GameView:
         player = find_player(connection, caller)
         last = games.by_id(connection, player.current_game or "") if player else None
         stored = _to_resume(connection, last, now) if last else None
-        if stored is None:
-            variant = last.game.deal.variant if last else FORTY_THIEVES
-            cards = practice.numbered(variant, str(practice.random_number()), "")
-            stored = practice.new_game(connection, cards, now)
+        stored = stored or _fresh_table(connection, player, last, now)
     return thorough_view_of(site, player, stored, now)
 
 
@@ -102,6 +99,19 @@ def move(site: Site, caller: Caller, game_id: str, request: MoveRequest) -> Game
             players.set_current_game(connection, player.id, game_id)
             checkpoints.drop_covering(connection, player.id, game_id)
     return view_of(player, stored, now)
+
+
+def _fresh_table(
+    connection: Connection, player: Player | None, last: StoredGame | None, now: datetime
+) -> StoredGame:
+    """At the player's level. If no such deal is at hand, their last game, which has New game."""
+    variant = last.game.deal.variant if last else FORTY_THIEVES
+    level = preferences_of(player).next_level
+    number = levels.shipped_number(connection, player, variant, level) if level else None
+    if level and not number and last:
+        return as_of(last, now)
+    cards = practice.numbered(variant, str(number or practice.random_number()), "")
+    return practice.new_game(connection, cards, now)
 
 
 def _to_resume(connection: Connection, last: StoredGame, now: datetime) -> StoredGame | None:

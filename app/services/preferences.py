@@ -31,10 +31,6 @@ class Preferences(BaseModel):
     def next_level(self) -> Level | None:
         return Level.EASY if self.level == "newcomer" else level_named(self.level or "any")
 
-    @property
-    def has_chosen_level(self) -> bool:
-        return self.level not in (None, "newcomer")
-
     def stored(self) -> str:
         return self.model_dump_json(exclude_defaults=True)
 

@@ -24,10 +24,10 @@ class NameTakenError(Exception):
     """Or one that reads like it."""
 
 
-def add_guest(connection: Connection, now: datetime) -> Player:
-    added = connection.execute(insert(players).values(preferences="{}", created_at=now))
+def add_guest(connection: Connection, now: datetime, preferences: str = "{}") -> Player:
+    added = connection.execute(insert(players).values(preferences=preferences, created_at=now))
     assert added.inserted_primary_key
-    return Player(added.inserted_primary_key.id, name=None, preferences="{}", current_game=None)
+    return Player(added.inserted_primary_key.id, None, preferences, current_game=None)
 
 
 def by_token(connection: Connection, token_hash: str, *, lock: bool = False) -> Player | None:
@@ -62,6 +62,11 @@ def set_password(connection: Connection, player_id: int, password_hash: str) -> 
 
 def set_recovery_code(connection: Connection, player_id: int, recovery_hash: str) -> None:
     _change(connection, player_id, recovery_hash=recovery_hash)
+
+
+def preferences_of(connection: Connection, player_id: int) -> str:
+    query = select(players.c.preferences).where(players.c.id == player_id)
+    return str(connection.execute(query).scalar_one())
 
 
 def set_preferences(connection: Connection, player_id: int, preferences: str) -> None:

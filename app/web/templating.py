@@ -12,6 +12,7 @@ from app.paths import TEMPLATES
 from app.services.games.view import GameView
 from app.web.assets import static
 from app.web.board.highlight import as_played, highlight_of, two_lines
+from app.web.board.levels import level_note, level_of_new_game
 from app.web.board.stills import still
 from app.web.times import local
 from app.web.way_back import sign_in_path
@@ -83,6 +84,8 @@ templates.globals.update(
     building=building,
     house_rules_in_words=house_rules_in_words,
     level_words=level_words,
+    level_note=level_note,
+    level_of_new_game=level_of_new_game,
     every_level=every_level,
     variants=VARIANTS,
     days=days,

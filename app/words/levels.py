@@ -10,6 +10,7 @@ class LevelWords(NamedTuple):
     key: str  # as a form sends it
     name: str
     short_name: str
+    deal: str
     promise: str
     deal_one: str
 
@@ -18,16 +19,17 @@ def level_words(level: Level | None) -> LevelWords:
     match level:
         case Level.EASY:
             name, promise = pgettext("level", "Easy"), _("Can be won, and forgives many slips.")
-            return LevelWords(level, name, name, promise, _("Play an easy deal"))
+            return LevelWords(level, name, name, _("Easy deal"), promise, _("Play an easy deal"))
         case Level.FAIR:
-            name, promise = pgettext("level", "Fair"), _("Can be won: following the hints wins it.")
-            return LevelWords(level, name, name, promise, _("Play a fair deal"))
+            name, promise = pgettext("level", "Fair"), _("Can be won by following the hints.")
+            return LevelWords(level, name, name, _("Fair deal"), promise, _("Play a fair deal"))
         case Level.HARD:
             name, promise = pgettext("level", "Hard"), _("Can be won, but not by the hints alone.")
-            return LevelWords(level, name, name, promise, _("Play a hard deal"))
+            return LevelWords(level, name, name, _("Hard deal"), promise, _("Play a hard deal"))
         case None:
-            name, promise = _("Any shuffle"), _("Pure luck: it may not be winnable.")
-            return LevelWords("any", name, pgettext("level", "Any"), promise, _("Play any shuffle"))
+            name, promise = _("Any shuffle"), _("Left to chance: it may not be winnable.")
+            short_name = pgettext("level", "Any")
+            return LevelWords("any", name, short_name, name, promise, _("Play any shuffle"))
 
 
 def every_level() -> dict[Level | None, LevelWords]:

@@ -22,6 +22,7 @@ PAGES: Mapping[str, str | Plural] = {
 
 TABLE: Mapping[str, str | Plural] = {
     "thinking": N_("Thinking…"),
+    "dealing": N_("Finding a deal…"),
     "offline": N_("The server is not answering. Play will go on from the last saved move."),
     "failed": N_("That did not work. Reload the page to go on."),
     "signIn": N_("Sign in"),

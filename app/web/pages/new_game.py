@@ -1,18 +1,23 @@
 """Choosing a game, and dealing it."""
 
+from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Form, Request, Response
 from pydantic import BaseModel, ConfigDict
 
 from app.domain.levels import Level
-from app.engine.variants import FORTY_THIEVES, variants_matching
-from app.services import dealing, replays
+from app.engine.rules import with_house_rules
+from app.engine.variants import FORTY_THIEVES, parse_variant, variants_matching
+from app.services import callers, dealing, levels, replays
 from app.services.dealing import USUAL_MODE, DealRequest, Dealt
 from app.services.errors import RefusedError, TryLaterError, UnconfirmedError
-from app.services.refusals import NeedsAccount
+from app.services.preferences import LevelChoice, level_named
+from app.services.refusals import NeedsAccount, NoWinnableDeal
 from app.services.ways import every_way
 from app.solver.odds import odds
+from app.solver.pool import SolverNotReady
 from app.web.context import caller_of, site_of
 from app.web.problems import refuse_form
 from app.web.rendering import render, see
@@ -20,6 +25,8 @@ from app.web.way_back import came_from
 from app.words.rules import house_rule_choices, in_brief
 
 router = APIRouter()
+
+_NO_DEAL_AT_LEVEL = (levels.LevelUnavailable, NoWinnableDeal, SolverNotReady)
 
 
 class DealForm(BaseModel):
@@ -30,7 +37,9 @@ class DealForm(BaseModel):
     variant: str = FORTY_THIEVES.key
     mode: str = USUAL_MODE
     deal: str = ""
-    winnable: Literal["easy", "fair", "hard"] | Literal[""] = ""
+    winnable: LevelChoice | Literal[""] = ""  # for this deal alone
+    level: LevelChoice | Literal[""] = ""  # for this deal, and those after it
+    custom: bool = False  # it is the chooser's long form, which warns of a long search
     resign: str = ""  # the open game that the player has agreed to give up
     rules: str = ""
 
@@ -44,6 +53,17 @@ class DealForm(BaseModel):
         chosen = (f"{key}={word}" for key, word in self.chosen_rules().items())
         return " ".join([self.rules, *chosen]).strip()
 
+    def request(self, level: Level | None) -> DealRequest:
+        return DealRequest(
+            self.variant,
+            self.mode,
+            deal=self.deal.strip() or None,
+            rules=self.house_rules(),
+            winnable=level,
+            hurried=not self.custom,
+            resign=self.resign,
+        )
+
 
 @router.get("/new")
 def chooser(request: Request, variant: str = FORTY_THIEVES.key, q: str = "") -> Response:
@@ -52,30 +72,36 @@ def chooser(request: Request, variant: str = FORTY_THIEVES.key, q: str = "") -> 
 
 @router.post("/games")
 def deal(request: Request, form: Annotated[DealForm, Form()]) -> Response:
-    wanted = DealRequest(
-        form.variant,
-        form.mode,
-        deal=form.deal.strip() or None,
-        rules=form.house_rules(),
-        winnable=Level(form.winnable) if form.winnable else None,
-        resign=form.resign,
-    )
+    site, caller, way = site_of(request), caller_of(request), every_way().get(form.mode)
+    has_choice = way is not None and way.terms.own_cards
+    level = None
     try:
-        return to_table(request, dealing.deal(site_of(request), caller_of(request), wanted))
+        if named := form.level or form.winnable:
+            level = level_named(named)
+        elif has_choice and not form.deal.strip():
+            level = callers.viewer(site, caller).preferences.next_level
+        dealt = dealing.deal(site, caller, form.request(level))
     except UnconfirmedError as error:
         return refuse_form(
             request, "new_game/confirm_resign.html", error, form=form, open_game=error.game_id
         )
     except RefusedError as error:
-        way = every_way().get(form.mode)
         if isinstance(error.reason, NeedsAccount):
             after = came_from(request)
             return refuse_form(request, "account/register.html", error, name="", next=after)
-        if way and way.terms.own_cards:
+        if level and isinstance(error.reason, _NO_DEAL_AT_LEVEL):
+            return _offer_another_level(request, form, level, error)
+        if has_choice:
             return refuse_form(request, "new_game/chooser.html", error, **_chooser(form))
         if isinstance(error, TryLaterError):
             return refuse_form(request, "new_game/try_again.html", error, form=form)
         raise
+    if form.level:
+        with suppress(TryLaterError):  # the game is dealt, and must not be lost with its token
+            callers.choose_level(
+                site, replace(caller, token=dealt.token or caller.token), form.level
+            )
+    return to_table(request, dealt)
 
 
 @router.post("/games/{game_id}/again")
@@ -85,6 +111,22 @@ def deal_again(request: Request, game_id: str) -> Response:
 
 def to_table(request: Request, dealt: Dealt) -> Response:
     return see(request, f"/games/{dealt.game.id}", dealt.token)
+
+
+def _offer_another_level(
+    request: Request, form: DealForm, wanted: Level, error: RefusedError
+) -> Response:
+    variant = parse_variant(form.variant)
+    nearest = levels.nearest(variant, with_house_rules(variant.rules, form.house_rules()), wanted)
+    return refuse_form(
+        request,
+        "new_game/chooser.html" if form.custom else "new_game/no_level.html",
+        error,
+        wanted=wanted,
+        nearest=nearest,
+        worth_retrying=isinstance(error, TryLaterError) and not form.custom,
+        **_chooser(form),
+    )
 
 
 def _chooser(form: DealForm, query: str = "") -> dict[str, Any]:

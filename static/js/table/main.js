@@ -8,6 +8,7 @@ import { listenToDialogs } from "./dialogs.js";
 import { celebrate, deal } from "./flourishes.js";
 import { listenToKeys } from "./keys.js";
 import { listenForKin } from "./kin.js";
+import { listenToLevels } from "./levels.js";
 import { announce } from "./messages.js";
 import { listenToPointers } from "./pointer.js";
 import { onBoardChange, resync, start } from "./queue.js";
@@ -43,6 +44,7 @@ function play() {
 
   listenToControls();
   listenToDialogs();
+  listenToLevels();
   listenToPointers();
   listenToKeys();
   startClock();

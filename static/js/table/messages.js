@@ -37,6 +37,10 @@ export function showThinking(isThinking = true) {
   progress.replaceChildren(...(isThinking ? [paragraph(say("thinking"))] : []));
 }
 
+export function showDealing(isDealing = true) {
+  progress.replaceChildren(...(isDealing ? [paragraph(say("dealing"))] : []));
+}
+
 /** @param {boolean} isUp */
 export function showConnection(isUp) {
   if (isUp) connection.replaceChildren();
