@@ -31,7 +31,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="session")
 def chromium():
-    """`chromium()` draws no pictures, since the cards' faces take a third of a browser's time.
+    """`chromium()` draws no pictures, since the cards' faces take a fifth of a browser's time.
 
     They are backgrounds, so nothing moves for the lack of them. `chromium(pictures=True)` has them.
     """
