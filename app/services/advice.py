@@ -67,8 +67,6 @@ def _open_game(site: Site, caller: Caller, game_id: str, version: int) -> Stored
     now = site.now()
     with site.read() as connection:
         player, stored = own_game(connection, caller, game_id, now)
-    if stored.exercise:  # the coach and the solver play to win, whatever its goal
-        require_unsealed(stored, now)
     require_current(player, stored, version, now)
     return stored
 

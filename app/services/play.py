@@ -44,7 +44,7 @@ def look(site: Site, caller: Caller, game_id: str, *, thorough: bool = False) ->
     """A thorough look may wait for the solver to settle whether the game is stuck."""
     now = site.now()
     with site.read() as connection:
-        player, stored = own_game(connection, caller, game_id, now)
+        player, stored = own_game(connection, caller, game_id, now, or_exercise=True)
     return thorough_view_of(site, player, stored, now) if thorough else view_of(player, stored, now)
 
 
@@ -89,7 +89,7 @@ def first_move(
 def move(site: Site, caller: Caller, game_id: str, request: MoveRequest) -> GameView:
     now = site.now()
     with site.write() as connection:
-        player, stored = own_game(connection, caller, game_id, now, lock=True)
+        player, stored = own_game(connection, caller, game_id, now, lock=True, or_exercise=True)
         site.limiter.count(Limit.MOVES, player.id)
         game = _play(player, stored, request, now)
         if request.led and stored.game.assisted:

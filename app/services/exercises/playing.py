@@ -62,7 +62,7 @@ def show(site: Site, caller: Caller, game_id: str, version: int) -> GameView:
     """From now on the game names each move of the solution. Off that line, it starts again."""
     now = site.now()
     with site.write() as connection:
-        player, stored = own_game(connection, caller, game_id, now, lock=True)
+        player, stored = own_game(connection, caller, game_id, now, lock=True, or_exercise=True)
         if stored.exercise is None:
             raise NotFoundError(NotAnExercise())
         site.limiter.count(Limit.MOVES, player.id)

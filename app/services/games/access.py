@@ -5,6 +5,7 @@ from datetime import datetime
 from app.services.callers import Caller, require_player
 from app.services.errors import (
     InvalidError,
+    NotAllowedError,
     NotFoundError,
     StaleError,
     UnconfirmedError,
@@ -21,14 +22,22 @@ from app.store.values import Player, StoredGame
 
 
 def own_game(
-    connection: Connection, caller: Caller, game_id: str, now: datetime, *, lock: bool = False
+    connection: Connection,
+    caller: Caller,
+    game_id: str,
+    now: datetime,
+    *,
+    lock: bool = False,
+    or_exercise: bool = False,
 ) -> tuple[Player, StoredGame]:
-    """The one check that a game is the caller's."""
+    """The one check that a game is the caller's. An exercise opens only where it is expected."""
     found = is_id(game_id) and games.own_game(connection, caller.token_hash, game_id, lock=lock)
     if not found:
         require_player(connection, caller)
         raise NotFoundError(NoSuchGame())
     player, stored = found
+    if stored.exercise and not or_exercise:
+        raise NotAllowedError(terms_of(stored).why_sealed)
     return player, as_of(stored, now)
 
 
