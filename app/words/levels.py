@@ -24,10 +24,10 @@ def level_words(level: Level | None) -> LevelWords:
             name, promise = pgettext("level", "Fair"), _("Can be won by following the hints.")
             return LevelWords(level, name, name, _("Fair deal"), promise, _("Play a fair deal"))
         case Level.HARD:
-            name, promise = pgettext("level", "Hard"), _("Can be won, but not by the hints alone.")
+            name, promise = pgettext("level", "Hard"), _("Can be won, but not by hints alone.")
             return LevelWords(level, name, name, _("Hard deal"), promise, _("Play a hard deal"))
         case None:
-            name, promise = _("Any shuffle"), _("Left to chance: it may not be winnable.")
+            name, promise = _("Any shuffle"), _("May or may not be winnable.")
             short_name = pgettext("level", "Any")
             return LevelWords("any", name, short_name, name, promise, _("Play any shuffle"))
 

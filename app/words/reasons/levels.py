@@ -8,12 +8,12 @@ word(
     {
         r.NoEasyHouseRules: N_(
             "There are no easy deals under house rules. Easy deals are picked ahead of time, "
-            "for each game’s standard rules."
+            "for each game’s standard rules. The nearest level is Fair."
         ),
         r.NoEasyDealsYet: N_("No easy deals have been picked for %(variant)s yet."),
         r.HardDealsAreRare: N_(
             "Following the hints wins nearly every deal of %(variant)s, "
-            "so hard deals are too rare to find while you wait."
+            "so hard deals are too rare to find while you wait. The nearest level is Fair."
         ),
     }
 )
