@@ -1,0 +1,1 @@
+"""Puzzles: positions from real games, in which the obvious move fails."""

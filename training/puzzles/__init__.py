@@ -1,0 +1,1 @@
+"""Finds the puzzles that ship with the site."""
