@@ -20,8 +20,9 @@ from app.services.games.seals import is_sealed, summary_as_of
 from app.services.limits import Limit
 from app.services.names import name_key
 from app.services.site import Site
-from app.store import challenges, exercises, fresh_starts, games, players, summaries
+from app.store import challenges, exercises, fresh_starts, games, players, retries, summaries
 from app.store.database import Connection
+from app.store.retries import Retry
 from app.store.values import GameSummary, Player, StoredGame
 
 T = TypeVar("T")
@@ -39,12 +40,14 @@ def as_json(site: Site, caller: Caller) -> Iterator[str]:
         account = players.account_named(connection, name_key(player.name or ""))
         results = exercises.results(connection, player.id)
         fresh_start = fresh_starts.of_player(connection, player.id)
+        mistakes = retries.every(connection, player.id)
     about = {
         "name": player.name,
         "joined": account.created_at.isoformat() if account else None,
         "fresh_start": fresh_start and fresh_start.made_at.isoformat(timespec="seconds"),
         "preferences": preferences_of(player).model_dump(),
         "exercises": list(map(_exercise, results)),
+        "try_again": list(map(_retry, mistakes)),
     }
     return _json_parts(site, player, about)
 
@@ -146,6 +149,11 @@ def _exercise(result: Result) -> dict[str, Any]:
         "first_try": result.first_try,
         "shown": result.shown,
     }
+
+
+def _retry(retry: Retry) -> dict[str, Any]:
+    due_at = retry.due_at and retry.due_at.isoformat(timespec="seconds")
+    return {"game": retry.game_id, "move": retry.move, "round": retry.round, "due_at": due_at}
 
 
 def _json(value: object) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from app.domain.exercises import Exercise
 from app.engine.cards import parse_card
 from app.engine.game import Game, Status
 from app.engine.moves import Action, Command, Foundation, Transfer, parse_action
@@ -21,8 +22,9 @@ from app.services.games.view import GameView, thorough_view_of, view_of
 from app.services.limits import Limit
 from app.services.refusals import CardHasMoved, Help, TooManyMoves
 from app.services.site import Site
-from app.services.ways import every_way
-from app.store import checkpoints, games, players
+from app.services.ways import every_way, series_of
+from app.services.ways.way import MustWaitError
+from app.store import checkpoints, exercises, games, players
 from app.store.database import Connection
 from app.store.values import Player, StoredGame
 
@@ -86,12 +88,32 @@ def first_move(
     return Dealt(view_of(player, stored, now), token)
 
 
-def move(site: Site, caller: Caller, game_id: str, request: MoveRequest) -> GameView:
+def move(
+    site: Site, caller: Caller, game_id: str, request: MoveRequest, *, may_wait: bool = True
+) -> GameView:
+    """Unless it `may_wait`, a move that is slow to weigh raises MustWaitError, and is not made."""
+    try:
+        return _move(site, caller, game_id, request)
+    except MustWaitError as error:
+        if not may_wait:
+            raise
+        work = error.work
+    return _move(site, caller, game_id, request, work(site))
+
+
+def _move(
+    site: Site, caller: Caller, game_id: str, request: MoveRequest, weighed: Exercise | None = None
+) -> GameView:
     now = site.now()
     with site.write() as connection:
         player, stored = own_game(connection, caller, game_id, now, lock=True, or_exercise=True)
         site.limiter.count(Limit.MOVES, player.id)
         game = _play(player, stored, request, now)
+        if stored.exercise:
+            weighed = weighed or series_of(stored.mode).weigh(stored, game)
+        if weighed != stored.exercise:
+            stored = replace(stored, exercise=weighed)
+            exercises.save_led(connection, stored)
         if request.led and stored.game.assisted:
             games.log_help(connection, game_id)
         stored = save(connection, stored, game, now)

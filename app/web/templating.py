@@ -16,7 +16,7 @@ from app.web.board.levels import level_note, level_of_new_game
 from app.web.board.stills import still
 from app.web.times import local
 from app.web.way_back import sign_in_path
-from app.words import figures, reviews
+from app.words import figures, puzzles, reviews
 from app.words.cards import card_label, with_cards
 from app.words.language import _, spoken
 from app.words.levels import every_level, level_words
@@ -75,6 +75,7 @@ templates.globals.update(
     as_played=as_played,
     two_lines=two_lines,
     review_words=reviews,
+    puzzle_words=puzzles,
     describe=describe,
     highlight_of=highlight_of,
     contents=contents,

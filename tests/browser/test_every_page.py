@@ -10,6 +10,7 @@ from tests.support import PASSWORD, winning_game
 FOR_ANYONE = ["/new", "/daily", "/leaderboard?variant=maria", "/stats", "/history", "/account"]
 FOR_ANYONE += ["/register", "/sign-in", "/recover", "/import", "/nowhere"]
 FOR_ANYONE += ["/rules", "/rules/sixty-thieves", "/strategy", "/learn", "/learn/going-home"]
+FOR_ANYONE += ["/puzzles", "/puzzles/next"]
 
 
 @pytest.fixture

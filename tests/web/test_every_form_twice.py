@@ -9,6 +9,7 @@ import pytest
 from fastapi.routing import iter_route_contexts
 
 from tests.forms import Page
+from tests.reviews import finished_review, with_a_moment
 from tests.store.contents import rows_in
 from tests.support import PASSWORD, Api
 
@@ -29,6 +30,7 @@ def shape_of(text):
     """The same for addresses that differ only in a game, a deal or a day."""
     text = re.sub(r"/(games|replays|challenges)/\w{12}", r"/\1/ID", text.partition("?")[0])
     text = re.sub(r"/learn/[\w-]+", "/learn/KEY", text)
+    text = re.sub(r"/puzzles/(again/)?[\w-]+", r"/puzzles/\1KEY", text)
     return re.sub(r"/(play|rules|daily)/[\w-]+(/[\d-]+)?", r"/\1/GAME", text)
 
 
@@ -71,6 +73,7 @@ def people(site, new_client, new_guest, clock, win):
     while "<progress" in ada.client.get(f"/games/{reviewed['id']}/hindsight?search=true").text:
         pass
     ranked = ada.play(ada.deal("maria", mode="ranked"), "d")
+    finished_review(ada, with_a_moment(site, ada))
     guest = new_guest()
     challenge = "/challenges/" + ada.post(f"/games/{shared['id']}/challenge").json()["link"]
     ada.play(ada.deal(), "d"), guest.play(guest.deal(), "d")
@@ -82,7 +85,7 @@ def people(site, new_client, new_guest, clock, win):
     return code, {
         "visitor": (new_client(), ["/", challenge, "/recover"]),
         "guest": (guest.client, ["/"]),
-        "account": (ada.client, ["/", "/daily?day=2027-03-10", *pages]),
+        "account": (ada.client, ["/", "/daily?day=2027-03-10", "/puzzles", *pages]),
     }
 
 

@@ -20,6 +20,7 @@ DEAL = numbered_deal(INDIAN, NUMBER)
 ELSEWHERE = (
     "/play/",
     "/rules",
+    "/puzzles",
     "/import",
     "/static",
     "/sign-out",

@@ -9,6 +9,7 @@ from app.domain.levels import Level
 from app.domain.terms import Terms
 from app.engine.autoplay import finishing_moves
 from app.engine.game import Status
+from app.engine.position import opening
 from app.engine.progress import is_stuck, stuck_at_a_glance
 from app.engine.variants import Variant
 from app.engine.view import View
@@ -61,6 +62,7 @@ class GameView:
     level: Level | None = None
     step_up: Level | None = None  # the level that its end screen suggests
     exercise: Attempt | None = None
+    start: View | None = None  # of an exercise
 
 
 def view_of(player: Player | None, stored: StoredGame, now: datetime) -> GameView:
@@ -103,6 +105,7 @@ def view_of(player: Player | None, stored: StoredGame, now: datetime) -> GameVie
         step_up=step_up.suggestion(stored, preferences_of(player)),
         advice=advice_for(stored) if playing else None,
         exercise=attempt,
+        start=opening(game.deal).view if attempt else None,
     )
 
 

@@ -10,6 +10,7 @@ from app.services.games.access import own_game
 from app.services.games.seals import is_sealed, require_unsealed, summary_as_of
 from app.services.games.view import GameView, view_of
 from app.services.limits import Limit
+from app.services.puzzles import mistakes
 from app.services.refusals import ReviewAfterEnd, SameDealStillOpen
 from app.services.replays import Frame, frame_of
 from app.services.reviews import work
@@ -50,6 +51,8 @@ def review(site: Site, caller: Caller, game_id: str, *, patient: bool = True) ->
     story = story_of(found, subject.start, subject.line, helped, won=game.view.won)
     if found.judged:
         work.keep_accuracy(site, stored, story.accuracy_to_show)
+    if found.complete:  # it may have been worked out for another game, or long ago
+        mistakes.keep(site, stored, found.mistakes)
     return Reviewed(game, story, delay)
 
 

@@ -15,6 +15,7 @@ from app.engine.position import Position, opening
 from app.services import findings
 from app.services.background import Task
 from app.services.errors import NotReadyError
+from app.services.puzzles import mistakes
 from app.services.reviews import storing
 from app.services.reviews.conclusion import accuracy_to_show
 from app.services.reviews.helped import helped_positions
@@ -92,6 +93,8 @@ class Reviewing(Task):
         if review.judged and not self.review.judged:
             accuracy = accuracy_to_show(review, helped_in(self._site, self._stored))
             keep_accuracy(self._site, self._stored, accuracy)
+        if review.complete:
+            mistakes.keep(self._site, self._stored, review.mistakes)
         self.review = review
         self.finished = self.stage >= self._goal
         return later is not None

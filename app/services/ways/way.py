@@ -1,10 +1,13 @@
 """What a way to play supplies: its terms, and any of a few hooks."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import ClassVar
 
+from app.domain.exercises import Exercise
 from app.domain.terms import Terms
 from app.engine.deals import numbered_deal
+from app.engine.game import Game
 from app.engine.variants import Variant
 from app.engine.view import View
 from app.services import dealing
@@ -14,6 +17,13 @@ from app.services.site import Site
 from app.services.ways import WAYS
 from app.store.database import Connection
 from app.store.values import Player, StoredGame
+
+
+class MustWaitError(Exception):
+    """Weighing a move is slow. The `work` is done outside any transaction, and then the move."""
+
+    def __init__(self, work: Callable[[Site], Exercise]) -> None:
+        self.work = work
 
 
 class Way:
@@ -33,6 +43,11 @@ class Way:
             return dealing.new_game(self.terms, deal, now)
 
         return dealing.hand_out(site, caller, secret)
+
+    def weigh(self, stored: StoredGame, game: Game) -> Exercise | None:
+        """Its exercise, with whatever is learnt of the move that leads to `game`, which is about
+        to be saved. It must be quick, or else raise MustWaitError."""
+        return stored.exercise
 
     def after_saving(self, connection: Connection, stored: StoredGame, now: datetime) -> StoredGame:
         """Runs in the transaction of the deal and of every move, so it must be quick."""

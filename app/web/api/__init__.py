@@ -2,13 +2,14 @@
 
 from fastapi import APIRouter
 
-from app.web.api import boards, exercises, games, lessons, players, progress, reviews
+from app.web.api import boards, exercises, games, lessons, players, progress, puzzles, reviews
 
 router = APIRouter(prefix="/api/v1")
 router.include_router(games.router)
 router.include_router(reviews.router)
 router.include_router(exercises.router)
 router.include_router(lessons.router)
+router.include_router(puzzles.router)
 router.include_router(players.router)
 router.include_router(boards.router)
 router.include_router(progress.router)

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from markupsafe import Markup, escape
 
+from app.domain.puzzles.goals import Moment, Watched
 from app.engine.cards import SUITS
 from app.engine.game import Status
 from app.engine.rules import Rules
@@ -30,6 +31,8 @@ def fragment(
     ending: str | None = None,
 ) -> Markup:
     view, preferences, attempt = game.view, game.preferences, game.exercise
+    if attempt and isinstance(attempt.goal, Watched | Moment):  # all that it needs is in view
+        preferences = preferences.model_copy(update={"spread_waste": True})
     playing = game.status is Status.PLAYING
     if playing and game.origin and not (remark or game.stuck or game.can_finish):
         remark = from_origin(game)

@@ -14,6 +14,7 @@ from app.web.pages import (
     learn,
     new_game,
     preferences,
+    puzzles,
     replays,
     review,
     rules,
@@ -25,7 +26,7 @@ from app.web.pages import (
 def routers() -> list[APIRouter]:
     """Routes are tried in order, so the table's come first."""
     playing = (table, new_game, preferences, importing, replays, review, hindsight, rules, learn)
-    after = (endings, challenges)
+    after = (puzzles, endings, challenges)
     return [
         module.router for module in (*playing, *after, accounts, daily, leaderboard, stats, health)
     ]

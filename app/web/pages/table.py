@@ -27,6 +27,7 @@ from app.services.games.timing import LONGEST_THINK
 from app.services.games.view import GameView
 from app.services.refusals import GameHasMovedOn
 from app.services.site import Site
+from app.services.ways.way import MustWaitError
 from app.web.board import forms, remarks
 from app.web.board.forms import Fields
 from app.web.board.fragment import (
@@ -76,8 +77,8 @@ async def post_move(request: Request) -> Response:
     site, caller, outcome = site_of(request), caller_of(request), None
     # In a crowd, a change of thread adds a quarter to a move's cost: do so only in order to wait.
     if "ask" not in fields:
-        with site.database.turn_if_free() as free:
-            outcome = act(site, caller, game_id, fields) if free else None
+        with suppress(MustWaitError), site.database.turn_if_free() as free:
+            outcome = act(site, caller, game_id, fields, may_wait=False) if free else None
     outcome = outcome or await run_in_threadpool(act, site, caller, game_id, fields)
     return await answer(request, outcome)
 
@@ -143,7 +144,9 @@ def numbered_deal(
     return page(request, Outcome(game))
 
 
-def act(site: Site, caller: Caller, game_id: str, fields: Fields) -> Outcome:
+def act(
+    site: Site, caller: Caller, game_id: str, fields: Fields, *, may_wait: bool = True
+) -> Outcome:
     try:
         if "ask" in fields:
             return _ask(site, caller, game_id, fields)
@@ -152,7 +155,8 @@ def act(site: Site, caller: Caller, game_id: str, fields: Fields) -> Outcome:
             if game.version != forms.version(fields):
                 raise StaleError(GameHasMovedOn(), game)
             return Outcome(game, remarks.from_line(game.view, fields["show"]))
-        return _moved(play.move(site, caller, game_id, forms.move_request(fields)), fields)
+        wanted = forms.move_request(fields)
+        return _moved(play.move(site, caller, game_id, wanted, may_wait=may_wait), fields)
     except RefusedError as error:
         return _refused(error, fields, lambda: play.look(site, caller, game_id))
 
