@@ -57,7 +57,8 @@ def test_a_guest_registers_wins_and_finds_it_in_the_statistics(page, new_client)
     deal(page, "Deal")
     win_on(table, player_of(page, new_client))
     go(page, "Statistics")
-    expect(page.locator("#figures")).to_contain_text(re.compile(r"Played\s*2\s*Won\s*11 clean"))
+    figures = re.compile(r"Played\s*2\s*Cards home\s*56\.0on average\s*Won\s*11 clean")
+    expect(page.locator("#figures")).to_contain_text(figures)
 
 
 def test_a_ranked_game_reaches_the_leaderboard_and_anyone_can_check_it(new_page, account, rigged):
