@@ -96,7 +96,7 @@ def accept(site: Site, caller: Caller, link: str) -> Dealt:
         if tried := challenges.try_of(connection, player.id, link, theirs):
             return tried
         fresh = practice.new_game(connection, theirs.game.deal, now)
-        return replace(fresh, mode=TERMS.mode, kind=TERMS.kind, rival=link)
+        return replace(fresh, mode=TERMS.mode, kind=TERMS.kind, level=None, rival=link)
 
     return dealing.hand_out(site, caller, own_try)
 

@@ -26,7 +26,9 @@ def played(site, clock, new_account, rigged, win, solver):
     while hindsight.look_back(site, Caller(player.token), lost, search=True).searches_left:
         pass
     reviewed = with_a_moment(site, player)["id"]
+    challenge = player.post(f"/games/{lost}/challenge").json()["link"]
     return player, [
+        f"/challenges/{challenge}",
         *("/daily", "/daily?day=2027-03-10", "/daily/forty-thieves/2027-03-10/solution?move=9"),
         *(
             "/leaderboard",

@@ -2,11 +2,13 @@
 
 import html
 import re
+from dataclasses import replace
 
 import pytest
 
 from app.services.errors import NotReadyError
 from app.solver.pool import SolverWarmingUp
+from tests.reviews import DRAWS, FLAWLESS, keep_review
 from tests.support import EASY_RULES, refused, text_of, winning_game
 
 NUMBER, WIN = winning_game()
@@ -136,3 +138,14 @@ def test_the_calendar_marks_a_past_daily_that_was_played_later(guest, new_guest,
     guest.play(guest.get(dealt.headers["location"]).json(), *ONE_HOME)
     assert "9 10 1 : played later, 1 card home 11" in text_of(guest.client.get("/daily"))
     assert "0 in a row; best 0" in text_of(guest.client.get("/daily"))
+
+
+@pytest.mark.only_on("sqlite")
+def test_with_too_few_choices_no_page_has_an_accuracy(site, guest):
+    game = guest.play(guest.deal(deal="2"), *DRAWS, "resign")
+    keep_review(site, game, replace(FLAWLESS, choices=FLAWLESS.choices[:4]))
+    path = f"/games/{game['id']}"
+    assert text_of(guest.client.get(f"{path}/accuracy")) == "None: too few choices"
+    assert "There is no accuracy" in text_of(guest.client.get(f"{path}/review"))
+    for page in ("/history", f"{path}/result", "/stats"):
+        assert "Accuracy" not in text_of(guest.client.get(page))

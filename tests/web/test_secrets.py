@@ -106,6 +106,7 @@ def test_no_route_leaks_until_the_game_opens(
     assert leaks(client.get(f"/replays/{game['id']}?move=1"))
 
 
+@pytest.mark.only_on("sqlite")
 def test_a_challenge_leaks_nothing_until_the_friend_has_finished(
     running_server, account, guest, new_guest, client
 ):

@@ -6,7 +6,7 @@ from app.engine.deals import numbered_deal
 from app.engine.variants import FORTY_THIEVES
 from app.engine.writer import layout_text
 from app.services import paging
-from tests.support import WINS, text_of, winning_game
+from tests.support import WINS, refused, text_of, winning_game
 
 
 def stats(player, **query):
@@ -99,3 +99,18 @@ def test_a_newcomers_pages_say_how_to_begin_and_store_nothing(client):
     assert "counts here from its first move" in client.get("/stats").text
     assert "Every game you begin" in client.get("/history").text
     assert not client.cookies
+
+
+def test_the_page_opens_on_everything_and_can_be_narrowed(guest):
+    for _ in range(2):
+        guest.play(guest.deal(winnable="easy"), "d")
+    page = text_of(guest.client.get("/stats"))
+    assert "All deals Easy deal Played 2" in page
+    guest.play(guest.deal(deal="2"), "2-1", "2-f")
+    assert "cards home went from 0 at first to 1 lately" in text_of(guest.client.get("/stats"))
+    assert "Played 1 Cards home 1.0" in text_of(guest.client.get("/stats?deals=standard"))
+
+    figures = stats(guest, deals="easy")
+    assert (figures["played"], figures["chosen"]["played"], len(figures["over_time"])) == (1, 2, 2)
+    assert (list(figures["apart"]), list(figures["levels"])) == (["winnable"], ["easy"])
+    assert "The choices are all, standard" in refused(guest.get("/me/stats", deals="odd"), 422)

@@ -75,7 +75,7 @@ class Book:
 
     def add(self, game: GameSummary, *, undecided: bool) -> None:
         for variant in ("", game.variant):
-            for sort in filter(None, (EVERYTHING, game.kind.value, game.level)):
+            for sort in filter(None, (EVERYTHING, game.kind.value, level_of(game))):
                 key = f"{variant} {sort}"
                 if key not in self.tallies:
                     self.tallies[key] = Tally()
@@ -97,8 +97,13 @@ def is_clean_win(game: GameSummary) -> bool:
     return game.status is Status.WON and not game.assisted
 
 
+def level_of(game: GameSummary) -> str | None:
+    """A deal that has been played before is no longer as hard as it was."""
+    return None if game.kind is Kind.REPEAT else game.level
+
+
 def sort_of(game: GameSummary) -> str:
-    return game.level or game.kind.value
+    return level_of(game) or game.kind.value
 
 
 def likeness_of(game: GameSummary) -> str | None:
