@@ -32,14 +32,6 @@ def title(grade: Grade | None) -> str:
     }[grade]
 
 
-def another(grade: Grade) -> str:
-    return {
-        Grade.EASY: _("Another easy one"),
-        Grade.MEDIUM: _("Another medium one"),
-        Grade.HARD: _("Another hard one"),
-    }[grade]
-
-
 def why(start: View, moment: Moment) -> str:
     """The review's own reason."""
     played, better = (list(map(parse_move, line)) for line in (moment.played, moment.better))

@@ -19,6 +19,7 @@ from app.engine.game import Game
 from app.engine.legal import legal_moves
 from app.engine.moves import Command, Transfer, parse_move
 from app.engine.position import apply, opening
+from app.web.board.tray import IN_A_ROW
 from tests.reviews import line
 from tests.support import board
 from training.puzzles.__main__ import as_puzzle
@@ -47,6 +48,7 @@ def test_every_solution_reaches_its_goal_and_shows_no_new_card():
         assert exercise.goal.is_reached(start.view, game.view), puzzle.key
         assert not exercise.goal.is_reached(start.view, start.view)
         assert game.view.unseen_count == start.view.unseen_count
+        assert puzzle.task is Task.WIN or len(start.view.waste) - len(game.view.waste) <= IN_A_ROW
         assert exercise.solution[0] not in obvious_moves(start.view) != []
 
 

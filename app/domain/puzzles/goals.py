@@ -16,7 +16,7 @@ _OBVIOUS = "obvious"
 
 
 class Watched(Goal):
-    """It knows the last table that was proven lost. Its waste is spread."""
+    """It knows the last table that was proven lost."""
 
     lost: tuple[str, ...] = ()  # that table's shape, the fault and its cards, and any mark
 

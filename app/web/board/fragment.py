@@ -8,7 +8,6 @@ from functools import lru_cache
 
 from markupsafe import Markup, escape
 
-from app.domain.puzzles.goals import Moment, Watched
 from app.engine.cards import SUITS
 from app.engine.game import Status
 from app.engine.rules import Rules
@@ -17,7 +16,7 @@ from app.services.preferences import Preferences
 from app.web.board.highlight import highlight_of
 from app.web.board.piles import piles
 from app.web.board.remarks import Remark, from_origin
-from app.web.board.tray import always_spread, spread_attribute
+from app.web.board.tray import always_spread, puzzle_rows, spread_attribute
 from app.web.board.unseen import unseen_counter
 from app.web.templating import templates, url
 
@@ -31,7 +30,7 @@ def fragment(
     ending: str | None = None,
 ) -> Markup:
     view, preferences, attempt = game.view, game.preferences, game.exercise
-    if attempt and isinstance(attempt.goal, Watched | Moment):  # all that it needs is in view
+    if rows := 0 if always_spread(view.rules) else puzzle_rows(game):
         preferences = preferences.model_copy(update={"spread_waste": True})
     playing = game.status is Status.PLAYING
     if playing and game.origin and not (remark or game.stuck or game.can_finish):
@@ -47,7 +46,7 @@ def fragment(
         f'data-can="{" ".join(available(game))}"'
         f"{' data-look-again' * _has_more_to_say(game, remark)}"
         f"{' data-assisted' * game.assisted}{' data-copied' * game.copied}"
-        f"{' data-numbered' * is_numbered}"
+        f"{' data-numbered' * is_numbered}{f' data-rows={rows}' if rows else ''}"
         f"{_settings(view.rules, preferences)}>"
         f'<input type="hidden" name="version" value="{game.version}">',
         piles(view, lit, playing=playing, spread=_is_spread(view.rules, preferences)),
