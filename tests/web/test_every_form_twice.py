@@ -30,7 +30,7 @@ def shape_of(text):
     """The same for addresses that differ only in a game, a deal or a day."""
     text = re.sub(r"/(games|replays|challenges)/\w{12}", r"/\1/ID", text.partition("?")[0])
     text = re.sub(r"/learn/[\w-]+", "/learn/KEY", text)
-    text = re.sub(r"/puzzles/(again/)?[\w-]+", r"/puzzles/\1KEY", text)
+    text = re.sub(r"/puzzles/(again/)?[\w-]{8,}", r"/puzzles/\1KEY", text)
     return re.sub(r"/(play|rules|daily)/[\w-]+(/[\d-]+)?", r"/\1/GAME", text)
 
 
