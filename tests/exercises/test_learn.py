@@ -25,7 +25,9 @@ def test_the_course_leads_from_the_first_page_to_an_easy_game(new_client):
         for move in lesson.solution.split():
             page = Page(page).form("Play").send(client, move=move)
         assert "Well done!" in text_of(page)
-    assert client.get("/learn").text.count("mark done") == len(COURSE)
+    lessons = client.get("/learn")
+    assert lessons.text.count("mark done") == len(COURSE)
+    assert {"/rules", "/puzzles"} <= set(Page(lessons).links)
     assert "Learn to play" not in text_of(client.get("/"))
     table = press(client, page, "Play an easy game")
     assert 'data-columns="10"' in table.text
