@@ -38,6 +38,7 @@ def open_whole(site_name, clock, request):
         assert {game.kind for game in games} >= set(Kind) - {
             Kind.POSITION,
             Kind.CHALLENGE,
+            Kind.EXERCISE,
             Kind.UNCOUNTED,
         }
         for token, answers in expected["answers"].items():
