@@ -113,3 +113,27 @@ def test_they_follow_a_guest_are_exported_and_go_with_the_account(site, guest, n
     assert (row["game"], row["move"], row["round"]) == (game["id"], 2, 1)
     account.client.post("/account/delete", data={"password": PASSWORD})
     assert not rows_in(site.database)["retries"]
+
+
+# Unless the 5♦ goes home now, a king buries it for good.
+NOW_OR_NEVER = """Game: forty-thieves
+Rules: decks=1 columns=4
+Foundations: TC JS JH 4D
+Talon: KC KS KH
+Waste: 5D
+1: QC 7D 6D
+2: QS 9D 8D
+3: QH JD TD
+4: KD QD JC
+"""
+
+
+@pytest.mark.usefixtures("solver")
+def test_the_coach_judges_any_other_stop(guest):
+    game = guest.play(guest.deal(layout=NOW_OR_NEVER), "d", "resign")
+    (mistake,) = finished_review(guest, game)["mistakes"]
+    assert mistake["better"] != ["w-f", "d"]
+
+    retry = guest.play(begin(guest), "4-f", "d")
+    assert "better way" in retry["exercise"]["missed"]
+    assert guest.play(retry, "restart", "w-f", "d")["status"] == "won"
