@@ -78,7 +78,7 @@ def first_move(
     with site.write() as connection:
         player, token = admit(site, connection, caller)
         fresh = replace(practice.new_game(connection, cards, now), player_id=player.id)
-        game = _play(player, fresh, request, now)
+        game = judged(player, fresh, request, now)
         last = games.by_id(connection, player.current_game or "")
         if last and last.version == 1 and last.game == game:
             # The browser sent it again, not knowing that it had arrived.
@@ -108,19 +108,37 @@ def _move(
     with site.write() as connection:
         player, stored = own_game(connection, caller, game_id, now, lock=True, or_exercise=True)
         site.limiter.count(Limit.MOVES, player.id)
-        game = _play(player, stored, request, now)
-        if stored.exercise:
-            weighed = weighed or series_of(stored.mode).weigh(stored, game)
-        if weighed != stored.exercise:
-            stored = replace(stored, exercise=weighed)
-            exercises.save_led(connection, stored)
-        if request.led and stored.game.assisted:
-            games.log_help(connection, game_id)
-        stored = save(connection, stored, game, now)
-        if player.current_game != game_id and not stored.exercise:
-            players.set_current_game(connection, player.id, game_id)
-            checkpoints.drop_covering(connection, player.id, game_id)
+        game = judged(player, stored, request, now)
+        stored = keep(connection, weigh(connection, stored, game, weighed), game, request, now)
+        make_current(connection, player, stored)
     return view_of(player, stored, now)
+
+
+def weigh(
+    connection: Connection, stored: StoredGame, game: Game, weighed: Exercise | None = None
+) -> StoredGame:
+    """With what its exercise learns of the move to `game`. It may raise MustWaitError."""
+    if stored.exercise:
+        weighed = weighed or series_of(stored.mode).weigh(stored, game)
+    if weighed != stored.exercise:
+        stored = replace(stored, exercise=weighed)
+        exercises.save_led(connection, stored)
+    return stored
+
+
+def keep(
+    connection: Connection, stored: StoredGame, game: Game, request: MoveRequest, now: datetime
+) -> StoredGame:
+    """Saves the `game` that the request was judged to lead to."""
+    if request.led and stored.game.assisted:
+        games.log_help(connection, stored.id)
+    return save(connection, stored, game, now)
+
+
+def make_current(connection: Connection, player: Player, stored: StoredGame) -> None:
+    if player.current_game != stored.id and not stored.exercise:
+        players.set_current_game(connection, player.id, stored.id)
+        checkpoints.drop_covering(connection, player.id, stored.id)
 
 
 def _fresh_table(
@@ -144,7 +162,8 @@ def _to_resume(connection: Connection, last: StoredGame, now: datetime) -> Store
     return max(filter(None, waiting), key=lambda stored: stored.played_at, default=None)
 
 
-def _play(player: Player, stored: StoredGame, request: MoveRequest, now: datetime) -> Game:
+def judged(player: Player, stored: StoredGame, request: MoveRequest, now: datetime) -> Game:
+    """The game after the move, unless it is refused. Nothing is written."""
     before, preferences = stored.game, preferences_of(player)
     with refusing_bad_input():
         action = _with_card_id(parse_action(request.move), request.card_id)

@@ -6,13 +6,14 @@ code, so it is stored enciphered under that secret, and goes when the sign-in th
 
 import secrets
 import zlib
-from datetime import timedelta
+from datetime import datetime, timedelta
 from enum import Enum, auto
 from hashlib import sha256, shake_256
 
 from app.services.callers import hashed
 from app.services.site import Site
 from app.store import receipts
+from app.store.database import Connection
 
 KEPT_FOR = timedelta(days=1)
 # Longer than any request takes. A claim this old was left by a server that died.
@@ -38,8 +39,7 @@ def claim(site: Site, secret: bytes) -> Claim | bytes:
 
 def keep(site: Site, secret: bytes, answer: bytes, token: str) -> None:
     """`token` is the one that the sender has after this answer."""
-    salt = secrets.token_bytes(_SALT_BYTES)
-    kept = salt + _ciphered(zlib.compress(answer), salt, secret)
+    kept = _sealed(answer, secret)
     with site.write() as connection:
         receipts.set_answer(connection, _key(secret), kept, hashed(token))
 
@@ -61,8 +61,31 @@ def fetch(site: Site, key: str, token: str) -> str | None:
     """What was put by, unless it has gone."""
     secret = f"{key} {token}".encode(errors="replace")
     with site.read() as connection:
-        kept = receipts.answer(connection, _key(secret), since=site.now() - KEPT_FOR)
+        return read(connection, secret, site.now())
+
+
+def read(connection: Connection, secret: bytes, now: datetime) -> str | None:
+    kept = receipts.answer(connection, _key(secret), since=now - KEPT_FOR)
     return None if kept is None else _opened(kept, secret).decode()
+
+
+def reserve(connection: Connection, secret: bytes, now: datetime) -> str | None:
+    """For work that is one transaction, and so cannot be left half done: what it gave before.
+
+    If it gave nothing, do it and `fill` the receipt. A twin waits here until that is committed.
+    """
+    return None if receipts.add(connection, _key(secret), now) else read(connection, secret, now)
+
+
+def fill(connection: Connection, secret: bytes, text: str, token: str, now: datetime) -> None:
+    key = _key(secret)
+    receipts.set_answer(connection, key, _sealed(text.encode(), secret), hashed(token))
+    receipts.remove_lapsed(connection, key, now - KEPT_FOR, now - _ABANDONED_AFTER)
+
+
+def _sealed(answer: bytes, secret: bytes) -> bytes:
+    salt = secrets.token_bytes(_SALT_BYTES)
+    return salt + _ciphered(zlib.compress(answer), salt, secret)
 
 
 def _opened(kept: bytes, secret: bytes) -> bytes:

@@ -115,6 +115,13 @@ class GameHasMovedOn(Reason, code="stale-version"): ...
 class CardHasMoved(Reason, code="stale-card"): ...
 
 
+class BatchTooLong(Reason, code="too-large"):
+    most: int
+
+
+class RestOfBatch(Reason, code="send-the-rest"): ...
+
+
 class TooManyMoves(Reason, code="too-many-moves"):
     most: int
 

@@ -216,6 +216,7 @@ def _state(stored: StoredGame) -> dict[str, object]:
         "held": bytes(sorted(game.held)),
         "done": game.done,
         "undone": game.undone,
+        "batches": stored.batches,
     }
 
 
@@ -254,6 +255,7 @@ def _stored(values: Sequence[Any]) -> StoredGame:
         version=row["version"],
         play_ms=row["play_ms"],
         accuracy=row["accuracy"],
+        batches=row["batches"],
         level=row["level"] and Level(row["level"]),
         steps_up=row["steps_up"],
         origin=_origin(**json.loads(row["origin"])) if row["origin"] else None,

@@ -127,6 +127,7 @@ games = Table(
     Column("exercise", Text),  # JSON, if it is a lesson or a puzzle
     Column("level", Text),  # if the deal is known to be easy, fair or hard
     Column("steps_up", Boolean, nullable=False, server_default=false()),  # suggests the next level
+    Column("batches", Text, nullable=False, server_default=""),  # see services/batches.py
     Index("games_by_id", "id", unique=True),
     Index("games_by_player", "player_id", "serial"),
     Index("games_by_deal", "player_id", "fingerprint"),

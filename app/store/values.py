@@ -68,6 +68,7 @@ class StoredGame:
     led: bool = False  # its exercise's solution is being shown
     level: Level | None = None
     steps_up: bool = False  # its end screen suggests the next level
+    batches: str = ""  # how far the latest got, by which a repeat is known
     timed_out: bool = False  # it closed while it was open; this follows from the clock alone
 
     @property

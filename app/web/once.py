@@ -2,6 +2,7 @@
 
 A double click drops the first answer, cookie and all, so the second must be given all of it.
 A refusal changes nothing, so it is not kept. A post with no ticket is a program's, and goes by.
+So does a batch of taps, whose id does the same in the transaction that plays it.
 """
 
 import asyncio
@@ -22,6 +23,7 @@ from app.services import callers, receipts
 from app.services.errors import NotReadyError, NotSignedInError, RefusedError
 from app.services.receipts import Claim
 from app.services.refusals import SignInHasChanged, StillBeingDone
+from app.web.board.queued import ID_FIELD
 from app.web.context import caller_of, cookie_name, site_of
 from app.web.problems import error_response
 from app.web.tickets import FIELD, Ticket, read_ticket
@@ -66,14 +68,14 @@ class Once:
         return await answer.response()(scope, receive, send)
 
     async def _answer(
-        self, request: Request, body: bytes, ticket: Ticket, secret: bytes
+        self, request: Request, body: bytes, ticket: Ticket, secret: bytes | None
     ) -> _Answer | None:
         """None if the post is to be carried out with no receipt."""
         site = site_of(request)
-        found = await _turn(request, secret)
+        found = await _turn(request, secret) if secret else None
         if isinstance(found, _Answer) and caller_of(request).token in found.tokens:
             return found
-        if found is not Claim.YOURS:
+        if not secret or found is not Claim.YOURS:
             await _require_same_account(request, ticket)
             return None
         answer = None
@@ -105,12 +107,14 @@ class Once:
         return _Answer(start["status"], headers, text, [caller_of(request).token, *given])
 
 
-async def _read(request: Request) -> tuple[Ticket, bytes] | None:
+async def _read(request: Request) -> tuple[Ticket, bytes | None] | None:
     """The ticket, and a digest of it with all that is asked. Its route refuses a bad form."""
     asked: list[object] = [str(request.url), request.headers.get("hx-request")]
     with suppress(HTTPException, MultiPartException, ValueError):
         async with request.form(max_fields=_MOST_FIELDS, max_files=1) as form:
             ticket = read_ticket(str(form.get(FIELD)))
+            if ticket and ID_FIELD in form:
+                return ticket, None
             for name, value in form.multi_items():
                 asked.append((name, value if isinstance(value, str) else await value.read()))
         return (ticket, sha256(ascii(asked).encode()).digest()) if ticket else None

@@ -56,7 +56,7 @@ def answer_errors(app: FastAPI) -> None:
 
 def refusal_headers(error: RefusedError) -> dict[str, str]:
     if isinstance(error, TryLaterError):
-        return {"Retry-After": str(error.retry_after)}
+        return {"Retry-After": str(error.retry_after), "Error-Code": error.reason.code}
     return {"WWW-Authenticate": "Bearer"} if error.status == 401 else {}
 
 

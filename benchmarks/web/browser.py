@@ -4,6 +4,7 @@ because it shares the machine with the server that it measures."""
 import asyncio
 import gzip
 import json
+import secrets
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address
 from itertools import count
@@ -46,7 +47,8 @@ class Browser:
         self.token = (await self._api("/accounts", name=name, password="open sesame"))["token"]
 
     async def play(self, game: OpenGame, **fields: str) -> None:
-        """Posts the table's form, with a `move` or an `ask`."""
+        """Posts the table's form, with a `move` or an `ask`, and an id as its script does."""
+        fields["batch"] = secrets.token_hex(16)
         board = await self.post(f"/games/{game.id}/moves", version=str(game.version), **fields)
         self.sizes.append(len(board))
         game.version += "move" in fields

@@ -11,6 +11,7 @@ def upgrade() -> None:
     _add_progress()
     _add_levels()
     _add_retries()
+    op.add_column("games", sa.Column("batches", sa.Text, nullable=False, server_default=""))
 
 
 def _add_progress() -> None:

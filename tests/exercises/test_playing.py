@@ -190,3 +190,13 @@ def test_no_other_page_of_a_game_opens_for_an_exercise(guest):
     assert {answer.url.path: answer.status_code for answer in answers} == dict.fromkeys(
         (answer.url.path for answer in answers), 403
     )
+
+
+def test_asking_again_to_be_shown_is_not_taken_for_another_tab(guest):
+    game = begin(guest, "home")
+    path = f"/games/{game['id']}/moves"
+    guest.client.post(path, data={"move": "1-4", "version": "0"})
+    for _ in range(2):
+        asked = {"ask": "show", "version": "1"}
+        answer = guest.client.post(path, data=asked, headers={"HX-Request": "true"})
+        assert (answer.status_code, answer.headers["Board-Version"]) == (200, "2")

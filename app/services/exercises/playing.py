@@ -18,6 +18,7 @@ from app.services.games.saving import save, tell_its_way
 from app.services.games.view import GameView, view_of
 from app.services.limits import Limit
 from app.services.site import Site
+from app.services.sitting_down import Seat, sit_down
 from app.services.ways import every_series, series_of
 from app.store import exercises, games
 from app.store.database import Connection
@@ -37,25 +38,37 @@ def look(site: Site, caller: Caller, mode: str, key: str) -> GameView:
     return view_of(player, stored or _new_game(mode, exercise, now), now)
 
 
-def begin(site: Site, caller: Caller, mode: str, key: str, *, meant: str | None = None) -> Dealt:
-    """The same, stored. It takes the place of an old exercise, so it counts only as a move.
-
-    If the first move that is `meant` for it would be refused, nothing is stored.
-    """
+def begin(site: Site, caller: Caller, mode: str, key: str) -> Dealt:
+    """The same, stored. It takes the place of an old exercise, so it counts only as a move."""
     exercise, now = _find(site, caller, mode, key), site.now()
     with site.write() as connection:
         player, token = admit(site, connection, caller)
         site.limiter.count(Limit.MOVES, player.id)
+        unfinished = _unfinished(connection, player, mode, exercise)
+        stored = unfinished or _add(connection, player, _new_game(mode, exercise, now))
+    return Dealt(view_of(player, stored, now), token, created=not unfinished)
+
+
+def take_seat(
+    site: Site, caller: Caller, request_id: str, mode: str, key: str, meant: str | None
+) -> Seat:
+    """`begin`, for a request that may come again after it has solved the exercise.
+
+    If the first move that is `meant` for it would be refused, nothing is stored.
+    """
+    exercise = _find(site, caller, mode, key)
+
+    def store(connection: Connection, player: Player, now: datetime) -> StoredGame:
+        site.limiter.count(Limit.MOVES, player.id)
         if unfinished := _unfinished(connection, player, mode, exercise):
-            return Dealt(view_of(player, unfinished, now), token, created=False)
-        stored = replace(_new_game(mode, exercise, now), id=new_id(), player_id=player.id)
+            return unfinished
+        fresh = _new_game(mode, exercise, now)
         if meant is not None:
             with refusing_bad_input():
-                require_allowed(stored, parse_action(meant))
-        games.add(connection, stored)
-        exercises.keep_latest_games(connection, player.id, GAMES_KEPT)
-        tell_its_way(connection, stored, now)
-    return Dealt(view_of(player, stored, now), token)
+                require_allowed(fresh, parse_action(meant))
+        return _add(connection, player, fresh)
+
+    return sit_down(site, caller, request_id, f"{mode} {key}", store)
 
 
 def show(site: Site, caller: Caller, game_id: str, version: int) -> GameView:
@@ -66,6 +79,8 @@ def show(site: Site, caller: Caller, game_id: str, version: int) -> GameView:
         if stored.exercise is None:
             raise NotFoundError(NotAnExercise())
         site.limiter.count(Limit.MOVES, player.id)
+        if stored.led and stored.version == version + 1 and not stored.game.moves:
+            return view_of(player, stored, now)  # asked again, after it went back to the start
         require_current(player, stored, version, now)
         if attempt_of(stored).solved:
             raise InvalidError(AlreadySolved())
@@ -96,6 +111,14 @@ def _find(site: Site, caller: Caller, mode: str, key: str) -> Exercise:
 
 def _new_game(mode: str, exercise: Exercise, now: datetime) -> StoredGame:
     return replace(dealing.new_game(series_of(mode).terms, exercise.deal, now), exercise=exercise)
+
+
+def _add(connection: Connection, player: Player, fresh: StoredGame) -> StoredGame:
+    stored = replace(fresh, id=new_id(), player_id=player.id)
+    games.add(connection, stored)
+    exercises.keep_latest_games(connection, player.id, GAMES_KEPT)
+    tell_its_way(connection, stored, stored.dealt_at)
+    return stored
 
 
 def _unfinished(

@@ -2,10 +2,21 @@
 
 from fastapi import APIRouter
 
-from app.web.api import boards, exercises, games, lessons, players, progress, puzzles, reviews
+from app.web.api import (
+    batches,
+    boards,
+    exercises,
+    games,
+    lessons,
+    players,
+    progress,
+    puzzles,
+    reviews,
+)
 
 router = APIRouter(prefix="/api/v1")
 router.include_router(games.router)
+router.include_router(batches.router)
 router.include_router(reviews.router)
 router.include_router(exercises.router)
 router.include_router(lessons.router)

@@ -1,7 +1,5 @@
 """The page of an exercise, which is the table, and the first thing that is done on it."""
 
-from dataclasses import replace
-
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
@@ -11,7 +9,7 @@ from app.services.exercises import playing
 from app.services.exercises.refusals import OnlyInGames
 from app.services.site import Site
 from app.services.ways import series_of
-from app.web.board import forms
+from app.web.board import forms, queued
 from app.web.board.forms import Fields
 from app.web.context import caller_of, site_of
 from app.web.pages import table
@@ -36,11 +34,11 @@ def add_routes(router: APIRouter, mode: str) -> None:
 
 def _begin(site: Site, caller: Caller, mode: str, key: str, fields: Fields) -> table.Outcome:
     try:
-        if "ask" in fields and table.question_in(fields)[0] != "show":
+        first = table.first_move_in(fields)
+        if not first and fields["ask"] != "show":
             raise NotAllowedError(OnlyInGames())
-        meant = None if "ask" in fields else forms.move_request(fields).move
-        dealt = playing.begin(site, caller, mode, key, meant=meant)
+        meant = first.move if first else None
+        seat = playing.take_seat(site, caller, queued.request_id(fields), mode, key, meant)
     except RefusedError as error:
         return table.Outcome(playing.look(site, caller, mode, key), refusal=error)
-    player = replace(caller, token=dealt.token or caller.token)
-    return replace(table.act(site, player, dealt.game.id or "", fields), token=dealt.token)
+    return table.act_seated(site, caller, seat, fields)

@@ -17,6 +17,11 @@ def healthz(request: Request) -> dict[str, str]:
     return {"status": "ok", "solver": site.solver.state}
 
 
+@router.get("/ping", status_code=204)
+async def ping() -> None:
+    """Tells the table that a link can be followed. A proxy may keep /healthz from the public."""
+
+
 @router.get("/robots.txt")
 async def robots() -> PlainTextResponse:
     """There are 10²⁰ deals of each game, and a crawler would try them all."""

@@ -4,6 +4,7 @@ The form has a `version` and one of: `move`; `ask`, for a hint, a chance, a verd
 exercise's answer; `show`, a winning line to begin showing; or `follow`, a winning line whose first
 move is to be played.
 Beside a `move` may stand what the board was showing: a winning `line`, and the move that was `lit`.
+The script adds an id, and the taps that were waiting: see board/queued.py.
 """
 
 from collections.abc import Callable
@@ -19,16 +20,18 @@ from starlette.concurrency import run_in_threadpool
 from app.engine.deals import LAST_DEAL
 from app.paths import STATIC
 from app.reason import Verbatim
-from app.services import advice, callers, dealing, play
+from app.services import advice, batches, callers, play, sitting_down
 from app.services.callers import Caller
 from app.services.errors import InvalidError, RefusedError, StaleError
 from app.services.exercises import playing
 from app.services.games.timing import LONGEST_THINK
 from app.services.games.view import GameView
+from app.services.play import MoveRequest
 from app.services.refusals import GameHasMovedOn
 from app.services.site import Site
+from app.services.sitting_down import Seat
 from app.services.ways.way import MustWaitError
-from app.web.board import forms, remarks
+from app.web.board import forms, queued, remarks
 from app.web.board.forms import Fields
 from app.web.board.fragment import (
     available,
@@ -69,6 +72,7 @@ class Outcome:
     refusal: RefusedError | None = None
     token: str | None = None  # if the visitor has just become a guest
     fields: Fields = field(default_factory=dict)  # of a refused form, to send again if confirmed
+    taps: int = 0  # how many of a batch were played
 
 
 async def post_move(request: Request) -> Response:
@@ -76,7 +80,7 @@ async def post_move(request: Request) -> Response:
     game_id = request.path_params["game_id"]
     site, caller, outcome = site_of(request), caller_of(request), None
     # In a crowd, a change of thread adds a quarter to a move's cost: do so only in order to wait.
-    if "ask" not in fields:
+    if "ask" not in fields and "then" not in fields:
         with suppress(MustWaitError), site.database.turn_if_free() as free:
             outcome = act(site, caller, game_id, fields, may_wait=False) if free else None
     outcome = outcome or await run_in_threadpool(act, site, caller, game_id, fields)
@@ -155,6 +159,10 @@ def act(
             if game.version != forms.version(fields):
                 raise StaleError(GameHasMovedOn(), game)
             return Outcome(game, remarks.from_line(game.view, fields["show"]))
+        if queued.is_batch(fields):
+            taps = queued.taps(fields)
+            played = batches.play_batch(site, caller, game_id, taps, may_wait=may_wait)
+            return _played(played, fields)
         wanted = forms.move_request(fields)
         return _moved(play.move(site, caller, game_id, wanted, may_wait=may_wait), fields)
     except RefusedError as error:
@@ -165,28 +173,40 @@ def _play_first(
     site: Site, caller: Caller, variant: str, number: str, rules: str, fields: Fields
 ) -> Outcome:
     try:
-        if "ask" not in fields:
+        if "ask" not in fields and not queued.is_batch(fields):
             wanted = forms.move_request(fields)
             dealt = play.first_move(site, caller, variant, number, rules, wanted)
             return Outcome(dealt.game, token=dealt.token)
-        question_in(fields)  # a malformed request must store nothing
-        dealt = dealing.deal(site, caller, dealing.DealRequest(variant, deal=number, rules=rules))
+        first, request_id = first_move_in(fields), queued.request_id(fields)
+        seat = sitting_down.at_deal(site, caller, request_id, variant, number, rules, first)
     except RefusedError as error:
         return _refused(
             error, fields, lambda: play.look_at_deal(site, caller, variant, number, rules)
         )
-    player = replace(caller, token=dealt.token or caller.token)
-    return replace(act(site, player, dealt.game.id or "", fields), token=dealt.token)
+    return act_seated(site, caller, seat, fields)
 
 
-def question_in(fields: Fields) -> tuple[str, int]:
+def first_move_in(fields: Fields) -> MoveRequest | None:
+    """None for a question. It reads the whole request, since a malformed one must store nothing."""
+    if "ask" in fields:
+        _question(fields)
+        return None
+    return queued.taps(fields).first if queued.is_batch(fields) else forms.move_request(fields)
+
+
+def act_seated(site: Site, caller: Caller, seat: Seat, fields: Fields) -> Outcome:
+    player = replace(caller, token=seat.token or caller.token)
+    return replace(act(site, player, seat.game_id, fields), token=seat.token)
+
+
+def _question(fields: Fields) -> tuple[str, int]:
     if fields["ask"] not in _QUESTIONS:
         raise InvalidError(NotOneOf("ask", tuple(map(Verbatim, _QUESTIONS))))
     return fields["ask"], forms.version(fields)
 
 
 def _ask(site: Site, caller: Caller, game_id: str, fields: Fields) -> Outcome:
-    (question, version), confirm = question_in(fields), forms.confirmed(fields)
+    (question, version), confirm = _question(fields), forms.confirmed(fields)
     if question == "show":
         return Outcome(playing.show(site, caller, game_id, version))
     if question == "hint":
@@ -199,12 +219,25 @@ def _ask(site: Site, caller: Caller, game_id: str, fields: Fields) -> Outcome:
     return Outcome(game, remarks.from_solution(solution))
 
 
-def _moved(game: GameView, fields: Fields) -> Outcome:
-    line = forms.line(fields)
+def _played(played: batches.Played, fields: Fields) -> Outcome:
+    """Where the batch stopped short, the script goes on from there, and hears why then."""
+    game, taps = played.game, played.items
+    if isinstance(played.stopped, StaleError):
+        return Outcome(game, refusal=played.stopped, taps=taps)
     if forms.is_step(fields):
-        return Outcome(game, _next_step(game, line[1:]))
+        return Outcome(game, _next_step(game, forms.line(fields)[taps:]), taps=taps)
+    return Outcome(game, _left_line(game, fields) if taps == 1 else None, taps=taps)
+
+
+def _moved(game: GameView, fields: Fields) -> Outcome:
+    if forms.is_step(fields):
+        return Outcome(game, _next_step(game, forms.line(fields)[1:]))
+    return Outcome(game, _left_line(game, fields))
+
+
+def _left_line(game: GameView, fields: Fields) -> Remark | None:
     has_bigger_news = game.stuck or game.can_finish
-    return Outcome(game, remarks.line_left() if line and not has_bigger_news else None)
+    return remarks.line_left() if forms.line(fields) and not has_bigger_news else None
 
 
 def _next_step(game: GameView, line: list[str]) -> Remark | None:
@@ -239,6 +272,8 @@ def _board(request: Request, outcome: Outcome) -> Response:
         game, remark=outcome.remark, refusal=str(refusal or ""), ending=ending_of(request, game)
     )
     headers = {"Board-Version": str(game.version), "Play-Seconds": str(game.seconds)}
+    if outcome.taps:
+        headers["Taps-Played"] = str(outcome.taps)
     return _finished(request, HTMLResponse(html, headers=headers), outcome)
 
 

@@ -90,6 +90,8 @@ word(
             "The game has moved on, perhaps in another tab. This is how it stands now."
         ),
         r.CardHasMoved: N_("That card has moved. This is how the game stands now."),
+        r.BatchTooLong: N_("That is too many: a batch can have %(most)s moves at most."),
+        r.RestOfBatch: N_("The next move was not tried. Send the rest as a new batch."),
         r.TooManyMoves: N_("A game can have %(most)s moves at most. Deal it again."),
         r.NotShared: N_("There is no such game, or its player has not shared it."),
         r.ShareAfterEnd: N_("Finish or resign the game before you share it."),
