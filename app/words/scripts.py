@@ -23,7 +23,24 @@ PAGES: Mapping[str, str | Plural] = {
 TABLE: Mapping[str, str | Plural] = {
     "thinking": N_("Thinking…"),
     "dealing": N_("Finding a deal…"),
-    "offline": N_("The server is not answering. Play will go on from the last saved move."),
+    "waiting": N_("Waiting for the server…"),
+    "offline": N_("The server is not answering. The table is waiting, and will keep your taps."),
+    "offlineToLeave": N_(
+        "The server is not answering. The table is waiting, and will open that page when it can."
+    ),
+    "tooFast": N_("The server has asked for a pause. The table is waiting, and will then go on."),
+    "queueFull": N_("Too many taps were waiting, so the latest were not taken."),
+    "movedOn": N_(
+        "The game has moved on, perhaps in another tab, so the taps that were waiting here have "
+        "been dropped. This is how it stands now."
+    ),
+    "tapsDropped": Plural(
+        "%(count)s later tap was not played.", "%(count)s later taps were not played."
+    ),
+    "leftWaiting": N_(
+        "Some taps were still waiting when you left this page, and may not have been played. "
+        "This is how the game stands."
+    ),
     "failed": N_("That did not work. Reload the page to go on."),
     "signIn": N_("Sign in"),
     "lineEnded": N_("The game has moved on, so the winning line is no longer shown."),

@@ -65,7 +65,7 @@ class Driver:
 
     def quiet(self):
         """Waits for the answers to the table's own requests too, which no move is waiting for."""
-        expect(self.page.locator("body > template")).to_have_count(0)
+        expect(self.page.locator("[data-is-looking]")).to_have_count(0)
         self.idle()
 
     @property

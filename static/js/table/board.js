@@ -44,6 +44,12 @@ export const isFoundation = (pile) => keyOf(pile).startsWith("f");
 /** The face-up cards of a pile, from the bottom. @param {HTMLElement} pile */
 export const cardsIn = (pile) => findAll(pile, FACE_UP);
 
+/** The order in which it was dealt, which tells twins apart. @param {HTMLElement} card */
+export const idOf = (card) => card.id.slice(1);
+
+/** Null unless it is face up. @param {string} id */
+export const cardWithId = (id) => document.getElementById(`c${id}`);
+
 /** `9H`. @param {HTMLElement} card */
 export const codeOf = (card) => present(card.dataset.card ?? card.dataset.buried);
 

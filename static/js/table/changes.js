@@ -26,6 +26,7 @@ export const census = () =>
 export function changesSince(before) {
   const sentences = [];
   const home = [];
+  let drawn = "";
   /** @type {Map<HTMLElement, string[]>} */
   const arrivals = new Map();
   for (const [element, pile] of census()) {
@@ -34,8 +35,9 @@ export function changesSince(before) {
     if (isFoundation(pile)) home.push(card);
     else if (before.has(element)) arrivals.set(pile, [...(arrivals.get(pile) ?? []), card]);
     else if (isColumn(pile)) sentences.push(say("turnedUp", { card }));
-    else sentences.push(say("drew", { card, count: pileNamed("stock").textContent }));
+    else drawn = card; // of several, the one that can be played
   }
+  if (drawn) sentences.unshift(say("drew", { card: drawn, count: pileNamed("stock").textContent }));
   for (const [pile, [card, ...rest]] of arrivals) {
     const fields = { card, count: rest.length, column: keyOf(pile) };
     if (isColumn(pile)) sentences.unshift(say(rest.length ? "movedRun" : "moved", fields));
@@ -50,7 +52,8 @@ export function changesSince(before) {
  * All that a screen reader should hear after a request: the moves, then the board's own news.
  * @param {import("./queue.js").Change} change
  */
-export function narrate({ fields: { move }, sentences }) {
+export function narrate({ granted, sentences }) {
+  const move = granted.at(-1)?.move;
   const news = findAll(board, "[data-news]").map((element) => element.textContent);
   if (move === "restart") return say("restarted");
   if (move === "r") return say("redealt");

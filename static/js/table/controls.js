@@ -7,9 +7,10 @@ import { recall, remember } from "../memory.js";
 import { say } from "../words.js";
 import { bar, board, isBusy, version } from "./board.js";
 import { watchFocus } from "./focus.js";
+import { byForm, byLink } from "./leaving.js";
 import { forgetLine } from "./line.js";
 import { warn } from "./messages.js";
-import { lookAgainSoon, perform, whenIdle } from "./queue.js";
+import { lookAgainSoon, perform } from "./queue.js";
 
 const INTRODUCED = "introduced";
 
@@ -25,6 +26,7 @@ export function listenToControls() {
     },
     { capture: true },
   );
+  document.addEventListener("click", follow);
   board.addEventListener("click", ({ target }) => closest(target, "[data-dismiss]") && dismiss());
   if (recall("localStorage", INTRODUCED)) find(board, ".introduction")?.remove();
 }
@@ -45,11 +47,22 @@ function submit(event) {
       .map(({ name, value }) => [name, value]);
     form.closest("dialog")?.close();
     perform({ kind: "send", fields: Object.fromEntries(fields) });
-  } else if (isBusy()) {
-    // Leaving now would lose the moves that are still queued.
+  } else if (!event.defaultPrevented) {
     event.preventDefault();
-    whenIdle(() => form.requestSubmit(button?.form === form ? button : null));
+    perform(byForm(form, button));
+    form.closest("dialog")?.close();
   }
+}
+
+/** @param {MouseEvent} event */
+function follow(event) {
+  const leaving = !event.defaultPrevented && byLink(event);
+  if (!leaving) return;
+  event.preventDefault();
+  perform(leaving);
+  // An open menu would hide the notice that the table is waiting.
+  const menu = closest(event.target, ".menu, .site-nav");
+  if (menu) find(menu, ".menu-close")?.click();
 }
 
 /** @param {HTMLButtonElement} button @returns {import("./gestures.js").Gesture} */
@@ -73,9 +86,9 @@ function dismiss() {
 
 /**
  * Brings the page into line with a new board.
- * @param {import("./server.js").Fields} fields those that brought it
+ * @param {import("./server.js").Fields[]} granted the requests that brought it
  */
-export function updateControls({ move, confirm }) {
+export function updateControls(granted) {
   const { can = "", game, moves = "", home = "" } = board.dataset;
   for (const button of findAll(document, "[data-needs]")) {
     button.ariaDisabled = String(!can.split(" ").some((what) => what === button.dataset.needs));
@@ -85,7 +98,8 @@ export function updateControls({ move, confirm }) {
   const tag = byId("assisted");
   const wasClean = tag.hidden;
   tag.hidden = !("assisted" in board.dataset);
-  if (wasClean && !tag.hidden && move === "undo" && !confirm) warn(say("undoWasHelp"));
+  const hasUndone = granted.some(({ move, confirm }) => move === "undo" && !confirm);
+  if (wasClean && !tag.hidden && hasUndone) warn(say("undoWasHelp"));
   if (wasClean && "copied" in board.dataset) warn(say("followedHints"));
   for (const stake of findAll(document, "[data-stake]")) stake.hidden = !tag.hidden;
   if (!game) return;

@@ -1,15 +1,18 @@
 /**
  * Turns what the player did into a request. Mouse, touch and keys all come this way.
  *
- * A gesture is read only when its turn comes, against the server's board, so it can build on the
- * moves queued before it. It names a card, and where the player saw it: never just a position.
+ * A gesture is plain data, and is read only when its turn comes, so it can build on the moves queued
+ * before it. It names a card by its id, and where the player saw it: never just a position. The
+ * server reads the plain cases in the same way, in app/web/board/queued.py.
  */
 
 import { find, typedById } from "../dom.js";
 import { oneOf, say } from "../words.js";
 import {
   board,
+  cardWithId,
   codeOf,
+  idOf,
   isColumn,
   isFoundation,
   isPlaying,
@@ -32,16 +35,17 @@ import { pick, picked } from "./selection.js";
 /**
  * @typedef {object} Touch
  * @property {"tap" | "pick" | "home" | "drop"} kind
- * @property {HTMLElement | null} pile the pile that the player touched
- * @property {HTMLElement[]} cards the card touched there, and those on it
- * @property {HTMLElement} [target] where they were dropped
+ * @property {string} pile the key of the pile that the player touched, if they touched one
+ * @property {string[]} cards the ids of the card touched there, and of those on it
+ * @property {string} [target] where they were dropped
  *
  * @typedef {object} Sending
  * @property {"send"} kind
  * @property {import("./server.js").Fields} fields
  * @property {number} [onlyAt] the version of the one board on which it is meant
  *
- * @typedef {Touch | Sending | {kind: "stock"} | {kind: "follow"}} Gesture
+ * @typedef {Touch | Sending | {kind: "stock"} | {kind: "follow"}} Play
+ * @typedef {Play | import("./leaving.js").Leaving} Gesture
  *
  * @typedef {object} Order
  * @property {import("./server.js").Fields} fields
@@ -58,11 +62,42 @@ import { pick, picked } from "./selection.js";
  */
 export const gestureOn = (kind, pile, card) => ({
   kind,
-  pile,
-  cards: card ? liftedWith(card) : [],
+  pile: pile ? keyOf(pile) : "",
+  cards: card ? liftedWith(card).map(idOf) : [],
 });
 
-/** @param {Gesture} gesture @returns {Order | void} */
+/** Those that are still face up. @param {Touch} touch */
+export const cardsTouched = ({ cards }) => cards.flatMap((id) => cardWithId(id) ?? []);
+
+/**
+ * The gestures as the server reads them, up to the first that must have a request of its own.
+ * @param {Gesture[]} gestures
+ */
+export function inWords(gestures) {
+  const words = gestures.map(wordFor);
+  return words.includes("") ? words.slice(0, words.indexOf("")) : words;
+}
+
+/** @param {Gesture} gesture */
+function wordFor(gesture) {
+  switch (gesture.kind) {
+    case "stock":
+    case "follow":
+      return gesture.kind;
+    case "send": {
+      const { move, confirm } = gesture.fields;
+      return move && !confirm && gesture.onlyAt === undefined ? `move:${move}` : "";
+    }
+    case "leave":
+      return "";
+    default: {
+      const { kind, pile, cards, target } = gesture;
+      return [kind, pile, cards.join(","), ...(target ? [target] : [])].join(":");
+    }
+  }
+}
+
+/** @param {Play} gesture @returns {Order | void} */
 export function interpret(gesture) {
   if (!isPlaying()) return;
   const held = picked();
@@ -84,9 +119,11 @@ export function interpret(gesture) {
 }
 
 /** @param {Touch} gesture @param {HTMLElement | null} held @returns {Order | void} */
-function interpretTouch({ kind, pile, cards, target }, held) {
-  const card = cards[0]?.isConnected && pileAt(cards[0]) === pile ? cards[0] : null;
-  if (target) return card && isWhole(cards) ? move(card, target, target) : undefined;
+function interpretTouch({ kind, cards, ...keys }, held) {
+  const [pile, target] = [keys.pile, keys.target].map((key) => (key ? pileNamed(key) : null));
+  const meant = cards.length ? cardWithId(cards[0]) : null;
+  const card = pileAt(meant) === pile ? meant : null;
+  if (target) return card && isWhole(card, cards) ? move(card, target, target) : undefined;
   if (kind === "home") return sendHome(held ?? card);
   if (held && pile) {
     if (landingOf(held, pile)) return move(held, pile);
@@ -96,12 +133,12 @@ function interpretTouch({ kind, pile, cards, target }, held) {
   if (card) return touch(card, kind);
 }
 
-/** Whether the run that was lifted is still just that. @param {HTMLElement[]} cards */
-function isWhole(cards) {
-  const now = liftedWith(cards[0]);
-  const whole = now.length === cards.length && now.every((card, index) => card === cards[index]);
-  return whole && !cards[0].inert;
-}
+/**
+ * Whether the run that was lifted is still just that.
+ * @param {HTMLElement} card
+ * @param {string[]} ids
+ */
+const isWhole = (card, ids) => liftedWith(card).map(idOf).join() === ids.join() && !card.inert;
 
 /**
  * With a card in hand, tapping one that can move swaps them. Other taps try to put it down.
@@ -157,7 +194,7 @@ function sendHome(card) {
  * @returns {Order}
  */
 const move = (card, target, droppedOn) => ({
-  fields: { move: notation(card, target), card: codeOf(card), card_id: card.id.slice(1) },
+  fields: { move: notation(card, target), card: codeOf(card), card_id: idOf(card) },
   cards: liftedWith(card),
   landing: landingOf(card, target) ?? droppedOn,
 });

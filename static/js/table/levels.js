@@ -1,7 +1,6 @@
-/** The choice of level, and the wait for a deal that has to be searched for. */
+/** The choice of level. */
 
 import { byId, closest, find } from "../dom.js";
-import { showDealing } from "./messages.js";
 
 export function listenToLevels() {
   const levels = document.getElementById("levels");
@@ -20,10 +19,5 @@ export function listenToLevels() {
     close();
     find(levels, "summary")?.focus();
   });
-  document.addEventListener("submit", (event) => {
-    if (event.target !== byId("new-game") || event.defaultPrevented) return;
-    close();
-    showDealing();
-  });
-  addEventListener("pageshow", (event) => event.persisted && showDealing(false));
+  document.addEventListener("submit", close);
 }

@@ -1,6 +1,6 @@
 /**
  * The winning line that "Show me" is leading along. The server does not store it, so this tab keeps
- * a copy, from which to go on after a lost answer or a reload.
+ * a copy, from which to go on after a reload.
  */
 
 import { fieldsNamed } from "../dom.js";
@@ -16,7 +16,7 @@ const KEY = "winning-line";
  * @property {string | undefined} game
  * @property {number} version of the board that the line starts from
  * @property {string[]} moves
- * @property {boolean} [isStepSent] whether the first of them has gone to the server
+ * @property {number} [stepsSent] how many of them, at most, have gone to the server
  */
 
 /** @type {Copy | null} */
@@ -34,9 +34,13 @@ export const shownLine = () => fieldsNamed(board, "line").at(0)?.value;
 
 export const forgetLine = () => keep(null);
 
-/** @param {import("./server.js").Fields} fields a request that is about to be sent */
-export function noteStep({ follow, move }) {
-  if (copy && (follow || move === copy.moves[0])) keep({ ...copy, isStepSent: true });
+/**
+ * @param {import("./server.js").Fields} fields a request that is about to be sent
+ * @param {string[]} later the taps that go with it
+ */
+export function noteSteps({ follow, move }, later) {
+  const stepsSent = 1 + later.filter((tap) => tap === "follow").length;
+  if (copy && (follow || move === copy.moves[0])) keep({ ...copy, stepsSent });
 }
 
 /**
@@ -51,9 +55,7 @@ export function lineToResume(isPlayersDoing) {
   if (!copy || copy.game !== game) return;
   const steps = version() - copy.version;
   const isMoot = isPlayersDoing || !isPlaying();
-  if (!isMoot && (steps === 0 || (steps === 1 && copy.isStepSent))) {
-    return copy.moves.slice(steps).join(" ");
-  }
+  if (!isMoot && steps <= (copy.stepsSent ?? 0)) return copy.moves.slice(steps).join(" ");
   if (!isMoot) warn(say("lineEnded"));
   forgetLine();
 }

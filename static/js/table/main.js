@@ -3,6 +3,7 @@
 import { board, movesPath, version } from "./board.js";
 import { narrate } from "./changes.js";
 import { setClock, startClock } from "./clock.js";
+import { tryAtOnce } from "./connection.js";
 import { listenToControls, updateControls } from "./controls.js";
 import { listenToDialogs } from "./dialogs.js";
 import { celebrate, deal } from "./flourishes.js";
@@ -26,21 +27,27 @@ function earlierDeal() {
   return deal === movesPath() ? undefined : deal;
 }
 
+/** The line may be back. Or the game may have gone on: in another tab, or on another device. */
+function catchUp() {
+  tryAtOnce();
+  resync();
+}
+
 function play() {
   onBoardChange((change) => {
-    const { fields, seconds, cardsHome } = change;
+    const { granted, seconds, cardsHome } = change;
     const won = board.dataset.status === "won";
-    updateControls(fields);
+    updateControls(granted);
     setClock(seconds);
     announce(narrate(change));
-    if ("sound" in board.dataset && (fields.move || fields.follow)) playSound({ cardsHome, won });
+    const hasMoved = granted.some(({ move, follow }) => move || follow);
+    if ("sound" in board.dataset && hasMoved) playSound({ cardsHome, won });
     if (won) celebrate();
   });
 
-  // The game may have gone on elsewhere: in another tab, or on another device.
-  addEventListener("online", resync);
-  addEventListener("pageshow", (event) => event.persisted && resync());
-  document.addEventListener("visibilitychange", () => document.hidden || resync());
+  addEventListener("online", catchUp);
+  addEventListener("pageshow", (event) => event.persisted && catchUp());
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
 
   listenToControls();
   listenToDialogs();

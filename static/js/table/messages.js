@@ -5,6 +5,7 @@ import { byId } from "../dom.js";
 import { say } from "../words.js";
 
 const WARNING_TIME = 5000;
+const LASTING_SECONDS = 20;
 
 const spoken = byId("announcements");
 const warning = byId("warning");
@@ -12,6 +13,9 @@ const progress = byId("progress");
 const connection = byId("connection");
 const signedOut = byId("signed-out");
 let warningTimer = 0;
+let passing = warning.firstElementChild;
+/** @type {Map<string, () => void>} */
+const lasting = new Map();
 
 /**
  * For screen readers alone. A new node is read out even if its words are the same as the last.
@@ -21,16 +25,33 @@ export function announce(text) {
   spoken.replaceChildren(paragraph(text));
 }
 
-/** Shown and spoken. @param {string} text */
+/** Shown and spoken, until the next tap at the latest. @param {string} text */
 export function warn(text) {
   clearWarning();
-  warning.append(paragraph(text));
+  passing = warning.appendChild(paragraph(text));
   warningTimer = setTimeout(clearWarning, WARNING_TIME + 30 * text.length);
 }
 
 export function clearWarning() {
   clearTimeout(warningTimer);
-  warning.replaceChildren();
+  passing?.remove();
+}
+
+/**
+ * For news that must not be missed. No tap clears it, and its time runs only while it can be seen.
+ * @param {string} text
+ */
+export function tell(text) {
+  lasting.get(text)?.();
+  const notice = warning.appendChild(paragraph(text));
+  let seconds = 0;
+  const timer = setInterval(() => document.hidden || ++seconds < LASTING_SECONDS || end(), 1000);
+  function end() {
+    clearInterval(timer);
+    notice.remove();
+    lasting.delete(text);
+  }
+  lasting.set(text, end);
 }
 
 export function showThinking(isThinking = true) {
@@ -41,10 +62,13 @@ export function showDealing(isDealing = true) {
   progress.replaceChildren(...(isDealing ? [paragraph(say("dealing"))] : []));
 }
 
-/** @param {boolean} isUp */
-export function showConnection(isUp) {
-  if (isUp) connection.replaceChildren();
-  else if (!connection.firstChild) connection.append(paragraph(say("offline")));
+/**
+ * @param {string} text empty once the table is not waiting
+ * @param {boolean} isLost whether the server cannot be said to be thinking, or dealing
+ */
+export function showConnection(text, isLost) {
+  progress.hidden = isLost;
+  if (connection.textContent !== text) connection.replaceChildren(...(text && [paragraph(text)]));
 }
 
 /**

@@ -7,7 +7,7 @@ import { byId, closest } from "../dom.js";
 import { isEcho } from "../echoes.js";
 import { board, FACE_UP, isColumn, isPlaying, keyOf, pileAt } from "./board.js";
 import { Drag } from "./drag.js";
-import { gestureOn } from "./gestures.js";
+import { cardsTouched, gestureOn } from "./gestures.js";
 import { perform } from "./queue.js";
 import { pick } from "./selection.js";
 
@@ -63,7 +63,7 @@ export function gestureAt(target, kind) {
 }
 
 /** @param {Pointing} gesture */
-const cardsOf = (gesture) => (gesture.kind === "stock" ? [] : gesture.cards);
+const cardsOf = (gesture) => (gesture.kind === "stock" ? [] : cardsTouched(gesture));
 
 /** @param {PointerEvent} event */
 function press(event) {
@@ -75,7 +75,8 @@ function press(event) {
   }
   /** @type {Press} */
   const press = { gesture, x: event.clientX, y: event.clientY, canTap: !isEcho() };
-  if (event.pointerType !== "mouse" && gesture.kind !== "stock" && gesture.cards[0]?.dataset.to) {
+  const canMove = cardsOf(gesture)[0]?.dataset.to;
+  if (event.pointerType !== "mouse" && gesture.kind !== "stock" && canMove) {
     press.holdTimer = setTimeout(() => {
       press.canTap = false;
       perform({ ...gesture, kind: "pick" });
@@ -104,7 +105,9 @@ function release(event) {
   const { gesture, drag } = press;
   const target = drag?.target();
   drag?.letGo();
-  if (target && gesture.kind !== "stock") return perform({ ...gesture, kind: "drop", target });
+  if (target && gesture.kind !== "stock") {
+    return perform({ ...gesture, kind: "drop", target: keyOf(target) });
+  }
   // A hurried click slides a little, and is a click all the same.
   const isTap = drag ? drag.wasSlight() : cardsOf(gesture).length || isNear(press, event);
   if (isTap && press.canTap) perform(gesture);

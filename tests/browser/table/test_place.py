@@ -94,22 +94,21 @@ def expect_line(table, moves):
     expect(table.button("Next")).to_have_attribute("value", " ".join(moves))
 
 
-@pytest.mark.parametrize(("fault", "played"), [(never_arrives, 0), (loses_the_answer, 1)])
-def test_show_me_goes_on_after_a_fault_and_after_a_reload(shown, expected_errors, fault, played):
+@pytest.mark.parametrize("fault", [never_arrives, loses_the_answer])
+def test_show_me_goes_on_after_a_fault_and_after_a_reload(shown, expected_errors, fault):
     expected_errors += ["ERR_FAILED", "Failed to fetch"]
     table, game, line = shown()
     notice = table.page.locator("#connection")
-    moves, retries = Gate(table.page), Gate(table.page, f"**{path_of(game)}")
+    moves = Gate(table.page)
     table.button("Next").click()
     fault(moves.take())
     expect(notice).to_contain_text("not answering")
     moves.open()
-    retries.open()
     expect(notice).to_be_empty()
-    expect_line(table, line[played:])
+    expect_line(table, line[1:])
     table.page.reload()
-    expect_line(table, line[played:])
-    assert table.version == game["version"] + played
+    expect_line(table, line[1:])
+    assert table.version == game["version"] + 1
 
     table.button("Dismiss").click()
     table.page.reload()

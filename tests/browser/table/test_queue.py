@@ -117,27 +117,21 @@ def meets_a_broken_proxy(route):
     route.fulfill(status=502, content_type="text/html", body="<h1>Bad gateway</h1>")
 
 
-@pytest.mark.parametrize(
-    ("fault", "applied"), [(never_arrives, 0), (loses_the_answer, 1), (meets_a_broken_proxy, 0)]
-)
-def test_after_a_fault_play_resumes_from_the_servers_state(
-    sit, guest, expected_errors, fault, applied
-):
-    expected_errors += ["ERR_FAILED", "Failed to fetch", "status of 502"]
+@pytest.mark.parametrize("fault", [never_arrives, loses_the_answer, meets_a_broken_proxy])
+def test_after_a_fault_each_tap_is_played_once(sit, guest, expected_errors, fault):
+    expected_errors += ["ERR_FAILED", "status of 502"]
     game = laid_out(guest, "2H AH", "KS 8D", "KH 3S", "KD 9D")
     table = sit(game)
-    notice = table.page.locator("#connection")
-    table.page.route(f"**{path_of(game)}", never_arrives)
-    table.page.route("**/moves", fault)
+    notice, gate = table.page.locator("#connection"), Gate(table.page)
     table.card("1").click()
+    fault(gate.take())
     expect(notice).to_contain_text("not answering")
-    assert table.cards("1") == "2H AH"
-
-    table.page.unroute_all(behavior="wait")
-    expect(notice).to_be_empty()
-    assert table.version == guest.game(game)["version"] == applied
     table.stock.click()
-    assert table.version == applied + 1
+    assert table.cards_now("f3") == "AH"
+
+    gate.open()
+    assert table.version == guest.game(game)["version"] == 2
+    assert (notice.text_content(), table.warned) == ("", "")
 
 
 def test_queued_taps_on_the_stock_go_on_through_a_redeal(sit, guest):
