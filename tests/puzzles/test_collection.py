@@ -52,16 +52,12 @@ def test_every_solution_reaches_its_goal_and_shows_no_new_card():
         assert exercise.solution[0] not in obvious_moves(start.view) != []
 
 
-@pytest.mark.parametrize("task", Task)
-def test_a_plain_search_agrees_that_the_obvious_moves_fail(task):
+def test_a_plain_search_agrees_that_every_obvious_move_fails():
     """It plays every legal move through the rules core, and shares no code with the generator's."""
-    verdicts = []
-    for puzzle in Random(1).sample(of_kind(task=task), 8):
+    for puzzle in EVERY:
         start = opening(puzzle.exercise.deal)
-        for move in obvious_moves(start.view):
-            verdicts.append(is_within_reach(puzzle.goal, start.view, apply(start, move), 1500))
-    assert True not in verdicts
-    assert verdicts.count(False) >= 5
+        for after in (apply(start, move) for move in obvious_moves(start.view)):
+            assert is_within_reach(puzzle.goal, start.view, after, 3000) is False, puzzle.key
 
 
 def test_the_two_searches_agree_after_any_move():
