@@ -112,7 +112,7 @@ def test_a_daily_ends_with_place_streak_field_and_the_next(new_account, guest, c
     for words in (
         "You are in place 2 of 2 so far.",
         "2 days played in a row",
-        "The field 52 on average; 1 won",
+        "The field 52 home on average; 1 won",
         "0 of 104 cards home Copy",
         "Review this game",
         "Next daily in 11 h 35 min, at 00:00 UTC",
