@@ -18,7 +18,7 @@ from tests.store.contents import every_row, replayed_games
 
 TAPS, NUMBER, RULES = 1000, 5, "redeals=3"
 LOOKS_EVERY = 30  # moves. In between, the player taps only cards that lie where they lay
-FATES = {"arrives": 6, "doubled": 3, "dropped": 1, "unanswered": 2, "held up": 1, "proxy": 1}
+FATES = [*["arrives"] * 3, *["doubled", "unanswered"] * 2, "dropped", "held up", "proxy"]
 
 _COUNT_REQUESTS = """
 window.posts = { sent: 0, ended: 0 };
@@ -117,14 +117,16 @@ class BadLine:
     def __init__(self, page, client, chance):
         self.page, self.client, self.chance = page, client, chance
         self.late, self.fates = [], Counter()
+        # The first move makes a guest and a game, and the newcomer hears of neither.
+        self.to_come = ["unanswered"]
 
     def carry(self, route):
         asked = route.request
         request = httpx.Request(
             "POST", asked.url, headers=asked.all_headers(), content=asked.post_data
         )
-        # The first move makes a guest and a game, and the newcomer hears of neither.
-        fate = self.chance.choices([*FATES], FATES.values())[0] if self.fates else "unanswered"
+        self.to_come = self.to_come or self.chance.sample(FATES, len(FATES))
+        fate = self.to_come.pop()
         self.fates[fate] += 1
         self.deliver_late(share=0.2)
         if fate in ("arrives", "doubled"):
