@@ -36,7 +36,9 @@ async def long_against_short(postgres: str | None) -> None:
             for _ in range(_TURNS):
                 for meter, browser in zip(meters, browsers, strict=True):
                     await turn(meter, browser)
-            compare(f"{what} with {_LONG:,} games of one's own / {_SHORT:,}", *meters, target=2)
+            compare(
+                f"{what} with {_LONG:,} games of one's own / {_SHORT:,}", meters[0], meters[1], 2
+            )
 
 
 async def _look(path: str, meter: Meter, browser: Browser) -> None:
