@@ -56,14 +56,14 @@ class Running:
 def running_site(
     postgres: str | None, fill: Callable[[Database], object] | None = None
 ) -> Iterator[Running]:
-    """A server with the shipped defaults."""
+    """A server with the shipped defaults, but for its stock of deals, which a running site has."""
     with _new_database(postgres) as url, closing(Database(url)) as database:
         migrate(database)
         with database.write() as connection:
             _add_dailies(connection)
         if fill:
             fill(database)
-        with Server.of_site(url) as server:
+        with Server.of_site(url, deal_stock="0") as server:
             yield Running(server.address, server.process.pid, database)
             if "Traceback" in server.log:
                 raise RuntimeError(server.log)

@@ -14,6 +14,7 @@ from unittest.mock import patch
 import httpx
 
 from app.domain import days
+from app.domain.lessons import LESSONS
 from app.engine.deals import numbered_deal
 from app.engine.variants import VARIANTS
 from app.engine.writer import layout_text
@@ -23,7 +24,7 @@ from app.services.site import Site
 from app.settings import Settings
 from app.store.migrate import migrate
 from app.web.factory import create_app
-from tests.reviews import finished_review
+from tests.reviews import finished_review, with_a_moment
 from tests.serving import serving
 from tests.support import Api, Clock, winning_game
 
@@ -33,6 +34,7 @@ SITES = Path(__file__).parents[1] / "fixtures" / "sites"
 def answers(player):
     """What the API says to a player, by path."""
     paths = ["/me/export", "/me/stats", "/leaderboard", "/leaderboard?period=30d", "/daily"]
+    paths += ["/me/exercises"]
     paths += [f"/games/{game['id']}" for game in player.get("/me/export").json()["games"]]
     return {path: player.client.get(f"/api/v1{path}").json() for path in paths}
 
@@ -57,6 +59,27 @@ def play_practice(site, ada, guest):
     guest.play(guest.post(f"/games/{shared['id']}/try-again", move=1).json(), "d")
     guest.deal("streets")
     callers.save_preferences(site, callers.Caller(ada.token), Preferences(theme="dark", sound=True))
+
+
+def get_better(site, ada, zoe):
+    lesson = LESSONS["going-home"]
+    zoe.play(zoe.post(f"/exercises/lesson/{lesson.key}").json(), *lesson.solution.split())
+    puzzle = zoe.post(f"/exercises/puzzle/{zoe.get('/puzzles').json()['next']['key']}").json()
+    zoe.post(f"/games/{puzzle['id']}/show", version=0).raise_for_status()
+
+    reviewed = with_a_moment(site, zoe)
+    finished_review(zoe, reviewed)
+    (again,) = zoe.get("/puzzles").json()["try_again"]
+    zoe.post(f"/exercises/retry/{again['key']}").raise_for_status()
+    link = zoe.post(f"/games/{reviewed['id']}/challenge").json()["link"]
+    ada.play(ada.post(f"/challenges/{link}").json(), "d")
+
+    zoe.post("/me/fresh-start").raise_for_status()
+    site.now.advance(minutes=1)
+    for _ in range(40):  # enough for a checkpoint
+        easy = zoe.deal(winnable="easy")
+        zoe.post(f"/games/{easy['id']}/batches", id="a", version=0, moves=["d", "resign"])
+        site.now.advance(minutes=1)
 
 
 def play_for_the_boards(site, ada, zoe, guest, new_player):
@@ -94,6 +117,7 @@ def main():
                 ada, zoe = new_player().register("Ada"), new_player().register("Zoë 王")
                 guest = new_player().as_guest()
                 play_practice(site, ada, guest)
+                get_better(site, ada, zoe)
                 play_for_the_boards(site, ada, zoe, guest, new_player)
                 seen = {player.token: answers(player) for player in (ada, zoe, guest)}
             SITES.mkdir(exist_ok=True)
