@@ -61,13 +61,18 @@ export async function persevere(attempt, patience, calledOff) {
   calledOff?.addEventListener("abort", () => hurry());
   for (let failures = 0; !calledOff?.aborted; failures++) {
     const limit = new AbortController();
-    hurry = () => limit.abort();
+    let isHurried = false;
+    hurry = () => {
+      isHurried = true;
+      limit.abort();
+    };
     const deadline = setTimeout(() => limit.abort(), patience);
     try {
       const answer = await attempt(limit.signal);
       if (isLost()) enter("slow"); // whether anything still waits is for the queue to say
       return answer;
     } catch (error) {
+      if (isHurried) continue; // which says nothing of the server
       clearTimeout(timer);
       enter(error instanceof NotNow && error.isTooFast ? "tooFast" : "lost");
       if (limit.signal.aborted) patience = Math.min(2 * patience, LONGEST_PATIENCE);
