@@ -1,12 +1,16 @@
 """Moves that need no thought: sending safe cards home, and finishing a game."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
+from itertools import accumulate
+from typing import TypeVar
 
 from app.engine.cards import ACE, Card
-from app.engine.moves import HOME, Column, Source, Transfer, Waste
-from app.engine.position import Position
+from app.engine.moves import HOME, Column, Move, Source, Transfer, Waste
+from app.engine.position import Position, apply
 from app.engine.searches.clearing import clearing_order
 from app.engine.view import View
+
+M = TypeVar("M", bound=Move)
 
 
 def is_safe(view: View, card: Card) -> bool:
@@ -50,3 +54,9 @@ def finishing_moves(position: Position) -> list[Transfer] | None:
                 in_waste.remove(pile)
         moves.append(Transfer(source, HOME))
     return moves
+
+
+def up_to_the_finish(position: Position, line: Sequence[M]) -> list[M]:
+    """As much of a winning line as it takes for the game to finish by itself."""
+    along = enumerate(accumulate(line, apply, initial=position))
+    return list(line[: next((made for made, at in along if made and finishing_moves(at)), None)])

@@ -30,7 +30,10 @@ def try_again(site: Site, caller: Caller, game_id: str, move: int) -> Dealt:
     subject = work.subject_of(stored)
     position = _position_after(stored.game.deal, subject.line, move)
     origin = Origin(stored.id, move, reshuffled=game.sealed and position.view.unseen_count > 1)
-    for mistake in work.recall(site, subject).mistakes:
+    review = work.recall(site, subject)
+    if move == len(subject.line):
+        origin = replace(origin, better=tuple(map(str, review.way_to_win)))
+    for mistake in review.mistakes:
         if mistake.move == move:
             played, better = (tuple(map(str, line)) for line in (mistake.played, mistake.better))
             origin = replace(origin, played=played, better=better)

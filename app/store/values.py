@@ -40,7 +40,7 @@ class Origin:
     move: int
     reshuffled: bool
     played: tuple[str, ...] = ()  # the two lines, if its review made a moment of it
-    better: tuple[str, ...] = ()
+    better: tuple[str, ...] = ()  # or, alone, a win that was left unplayed
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from app.engine.autoplay import finishing_moves
 from app.engine.legal import legal_moves
 from app.engine.moves import Stock, parse_move
 from app.engine.position import apply
@@ -16,7 +17,7 @@ from app.solver.chances import SEEN_WIN, chance, is_all_in_view
 from app.solver.desk import desk
 from app.solver.forecasts import scouts
 from app.solver.review import steps, turns
-from app.solver.review.report import Cause, Choice, Review
+from app.solver.review.report import Cause, Choice, Mistake, Review
 from benchmarks.solver_players import greedy, middling
 from tests.solver.positions import (
     after,
@@ -138,8 +139,8 @@ def test_a_moment_begins_at_the_step_that_did_the_harm():
     review = steps.whole(start, [*line, there, back, Stock.DRAW])
     (mistake,) = review.mistakes
     assert (mistake.move, mistake.played) == (len(line) + 2, (Stock.DRAW,))
-    level_then_down = [mistake.better_chance, mistake.better_chance, mistake.chance]
-    assert [point.chance for point in review.chances[-4:-1]] == level_then_down
+    level_then_down = [(0, mistake.better_chance), (2, mistake.better_chance), (2, mistake.chance)]
+    assert [(p.move - len(line), p.chance) for p in review.chances[-4:-1]] == level_then_down
 
 
 def test_an_ending_is_blamed_on_the_move_that_let_the_win_go():
@@ -166,6 +167,16 @@ def test_giving_up_a_won_ending_is_no_mistake_of_play():
     start = board("KD QD", "JD TD", "", "", home="KC KS KH 9D", rules="decks=1 columns=4")
     review = steps.whole(start, line_of("2-f"))
     assert (review.mistakes, review.chances[-1].chance, review.rough) == ((), SEEN_WIN, True)
+    assert finishing_moves(after(start, line_of("2-f") + review.way_to_win))
+    assert review.way_to_win
+
+
+def test_a_quibble_is_not_told_beside_a_disaster():
+    def mistakes(*drops):
+        return [Mistake(20 * n, (), (), 0, drop) for n, drop in enumerate(drops)]
+
+    assert steps._worth_telling(mistakes(0.04, 0.2, 0.9)) == tuple(mistakes(0.04, 0.2, 0.9)[1:])
+    assert steps._worth_telling(mistakes(0.04, 0.2)) == tuple(mistakes(0.04, 0.2))
 
 
 def test_a_record_with_no_moves_has_a_chance_and_no_accuracy():

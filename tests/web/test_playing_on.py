@@ -7,7 +7,7 @@ import pytest
 from app.engine.deals import numbered_deal
 from app.engine.reader import read_record
 from app.engine.variants import FORTY_THIEVES
-from app.solver.review.report import Mistake
+from app.solver.review.report import Cause, Mistake, Point
 from tests.forms import form_at
 from tests.reviews import DRAWS, FLAWLESS, keep_review, line, with_a_moment
 from tests.support import WINS, refused, text_of, winning_game
@@ -76,6 +76,17 @@ def test_advice_to_carry_a_run_is_followed_at_once_or_card_by_card(site, guest, 
         told = text_of(guest.client.post(f"{path}/moves", data=form, follow_redirects=True))
         assert "Play it" in told
     assert "Send the ace of diamonds home from column 1. Then: Draw a card." in told
+
+
+def test_a_win_that_was_left_unplayed_is_shown(site, guest):
+    first = guest.play(guest.deal(layout=RUN_ON_AN_ACE), "d", "resign")
+    chances = (Point(0, 0.5, Cause.DEAL), Point(1, 0.99, Cause.CARDS))
+    keep_review(site, first, replace(FLAWLESS, chances=chances, way_to_win=line("1-f 1-f")))
+    game = pressed(guest, f"/games/{first['id']}/review", "Show me the win").json()
+    page = guest.client.get(f"/games/{game['id']}")
+    assert "Send the 8 of spades home from column 1." in text_of(page)
+    assert "This begins the win" in text_of(page)
+    assert f"/games/{first['id']}/review#after-1" in page.text
 
 
 @pytest.mark.usefixtures("deal_two")

@@ -10,8 +10,8 @@ from app.services import upkeep
 from app.services.games.advised import played_out
 from app.services.reviews import conclusion as c
 from app.services.reviews import storing
-from app.services.reviews.story import with_shortcuts
-from app.solver.review.report import Cause, Choice, Point
+from app.services.reviews.story import story_of, with_shortcuts
+from app.solver.review.report import Cause, Choice, Mistake, Point
 from app.web.board.highlight import two_lines
 from app.web.graph import graph_of
 from app.words import reviews as words
@@ -112,6 +112,27 @@ def test_a_game_given_up_with_a_chance_is_played_on(site, guest):
         "On the whole, the cards were kind. Your moves cost you much of your chance."
     ) in text_of(page)
     assert Page(page).form("Play on from where you stopped").fields["move"] == "6"
+
+
+@pytest.mark.parametrize(
+    ("left", "mark"), [(0.01, "This is where it was lost"), (0.3, "This mattered most")]
+)
+def test_the_moment_that_mattered_most_is_marked(site, guest, left, mark):
+    worst = Mistake(4, line("d"), line("2-1 2-f d"), chance=left, better_chance=0.9)
+    chances = (Point(0, 0.9, Cause.DEAL), Point(4, left, Cause.PLAYER), Point(6, 0, Cause.CARDS))
+    review = replace(ONE_MOMENT, chances=chances, mistakes=(*ONE_MOMENT.mistakes, worst))
+    game = keep_review(site, with_a_moment(site, guest), review)
+    told = text_of(guest.client.get(f"/games/{game['id']}/review"))
+    assert f"2 After move 4 {mark}" in told
+    assert "1 After move 2 This" not in told
+
+
+def test_the_waste_is_spread_where_a_line_digs_into_it():
+    start = board("KD TS", "", waste="8S 9S", stock="KC")
+    for better, digs in ("w-1 d", False), ("w-1 w-1 d", True):
+        review = replace(FLAWLESS, mistakes=(Mistake(0, line("d"), line(better), 0.1, 0.3),))
+        (moment,) = story_of(review, start, line("d"), (), won=False).moments
+        assert moment.digs_the_waste is digs
 
 
 def test_too_few_choices_show_no_accuracy(site, guest):

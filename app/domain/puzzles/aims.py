@@ -1,19 +1,15 @@
 """What a puzzle asks for, and the search for a way to it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import accumulate
-from typing import TypeVar
 
-from app.engine.autoplay import finishing_moves
-from app.engine.moves import Move, Transfer
+from app.engine.autoplay import up_to_the_finish
+from app.engine.moves import Transfer
 from app.engine.position import Position, apply
 from app.engine.searches.effort import Effort
 from app.engine.searches.turn import Table, line_to
 from app.engine.view import View
-
-M = TypeVar("M", bound=Move)
 
 _HASTE = 0.5
 
@@ -47,9 +43,3 @@ def solution(position: Position, aim: Aim, positions: int) -> list[Transfer] | N
         return up_to_the_finish(position, line)
     along = accumulate(line, apply, initial=position)
     return line[: next(made for made, after in enumerate(along) if aim.is_met(after.view))]
-
-
-def up_to_the_finish(position: Position, line: Sequence[M]) -> list[M]:
-    """As much of a winning line as it takes for the game to finish by itself."""
-    along = enumerate(accumulate(line, apply, initial=position))
-    return list(line[: next((made for made, at in along if made and finishing_moves(at)), None)])

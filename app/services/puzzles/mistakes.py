@@ -7,9 +7,9 @@ from functools import reduce
 from typing import Any
 
 from app.domain.exercises import Exercise, StopWell, whole_turn
-from app.domain.puzzles.aims import up_to_the_finish
 from app.domain.puzzles.goals import BetterEnding, BetterTurn
 from app.domain.unseen import reshuffled
+from app.engine.autoplay import up_to_the_finish
 from app.engine.deals import Deal
 from app.engine.position import apply, opening, starting_from
 from app.services.errors import NotReadyError

@@ -10,7 +10,7 @@ from app.solver.review.report import Review
 GOOD_ACCURACY = 80
 # With this chance left, it was not the cards that ended the game.
 FAIR_CHANCE = 0.1
-_GOOD_CHANCE, _LIKELY_WIN = 0.3, 0.6
+_GOOD_CHANCE, LIKELY_WIN = 0.3, 0.6
 _FEWEST_CHOICES = 5
 
 
@@ -105,7 +105,7 @@ def conclude(review: Review, helped: Collection[int], moves: int, *, won: bool) 
 
 def _lost_with_moments(review: Review, shares: Shares, *, inaccurate: bool) -> Conclusion:
     count = len(review.mistakes)
-    if shares.moves_cost_much and any(m.better_chance >= _LIKELY_WIN for m in review.mistakes):
+    if shares.moves_cost_much and any(m.better_chance >= LIKELY_WIN for m in review.mistakes):
         return ThereToBeWon(count)
     if -shares.luck > shares.cost and not inaccurate:
         return MostlyTheCards(count)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from app.engine.legal import legal_shortcuts
-from app.engine.moves import Move
+from app.engine.moves import Move, Transfer, Waste
 from app.engine.position import Position, apply
 from app.engine.view import View
 from app.reason import Reason
 from app.services.games.advised import Played, played_out
 from app.services.reviews.conclusion import (
     FAIR_CHANCE,
+    LIKELY_WIN,
     Conclusion,
     accuracy_to_show,
     conclude,
@@ -21,6 +22,8 @@ from app.services.reviews.conclusion import (
 from app.solver.explaining.contrast import why_better
 from app.solver.review.report import Mistake, Review
 
+_HOPELESS = 0.05
+
 
 @dataclass(frozen=True, slots=True)
 class Moment:
@@ -29,6 +32,19 @@ class Moment:
     played: list[Played]
     better: list[Played]
     why: Reason
+
+    @property
+    def drop(self) -> float:
+        return self.mistake.better_chance - self.mistake.chance
+
+    @property
+    def digs_the_waste(self) -> bool:
+        """Whether either line moves a card that the top one hides."""
+        return any(
+            isinstance(move.source, Waste) and len(view.waste) < len(self.view.waste)
+            for view, move in (*self.played, *self.better)
+            if isinstance(move, Transfer)
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +62,21 @@ class Story:
     def has_enough_choices(self) -> bool:
         """Without them, an accuracy says nothing of the player."""
         return has_enough_choices(self.review)
+
+    @property
+    def decisive(self) -> Moment | None:
+        """The one at which a likely win became a near-certain loss, and stayed one."""
+        for moment in self.moments:
+            later = (p.chance for p in self.review.chances if p.move > moment.mistake.move)
+            hope = max((moment.mistake.chance, *later))
+            if moment.mistake.better_chance >= LIKELY_WIN and hope < _HOPELESS:
+                return moment
+        return None
+
+    @property
+    def costliest(self) -> Moment | None:
+        """Of several."""
+        return max(self.moments, key=lambda moment: moment.drop) if self.moments[1:] else None
 
     @property
     def stopped_with_a_chance(self) -> bool:

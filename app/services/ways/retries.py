@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from app.domain.exercises import Exercise, StoppedWorse
-from app.domain.puzzles.aims import up_to_the_finish
 from app.domain.puzzles.goals import BetterTurn
+from app.engine.autoplay import up_to_the_finish
 from app.engine.game import Game
 from app.engine.moves import parse_move
 from app.engine.position import opening

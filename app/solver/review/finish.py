@@ -3,10 +3,11 @@ at which move a win that the coach could see was let go."""
 
 from itertools import islice
 
+from app.engine.autoplay import up_to_the_finish
 from app.engine.moves import Move
 from app.engine.view import View
 from app.solver import coach
-from app.solver.chances import SEEN_WIN, chance
+from app.solver.chances import SEEN_WIN, chance, is_all_in_view
 from app.solver.explaining.tryout import with_stand_ins
 from app.solver.review.report import Mistake
 from app.solver.review.turns import Turn
@@ -29,6 +30,13 @@ def let_go(turn: Turn, move: int) -> Mistake | None:
         return None
     better = tuple(islice(win, _SHOWN))
     return Mistake(move, turn.moves[index : index + 1], better, chance(after), SEEN_WIN)
+
+
+def left_unplayed(turn: Turn) -> tuple[Move, ...]:
+    """A win from where the record stops, up to the automatic finish."""
+    view = turn.views[-1]
+    win = _win_from(view) if is_all_in_view(view) else ()
+    return tuple(up_to_the_finish(with_stand_ins(view), win))
 
 
 def _win_from(view: View) -> tuple[Move, ...]:

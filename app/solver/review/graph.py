@@ -36,12 +36,11 @@ def second_look(turn: Turn, points: Iterable[Point], *, in_haste: bool) -> Point
 def fall(turn: Turn, mistake: Mistake) -> list[Point]:
     """Level until the mistake is made, and then down until the turn's last move."""
     left = Point(turn.end if turn.is_last else turn.end - 1, mistake.chance, Cause.PLAYER)
-    # Two of the player's points cannot share a position, even if that last move is the mistake.
-    before = Point(min(mistake.move, left.move - 1), mistake.better_chance, Cause.PLAYER)
-    return [before, left] if before.move > turn.move else [left]
+    brink = Point(mistake.move, mistake.better_chance, Cause.PLAYER, brink=True)
+    return [brink, left] if mistake.move > turn.move else [left]
 
 
 def with_points(points: Iterable[Point], *new: Point) -> tuple[Point, ...]:
-    """Each takes the place of any with the same position and cause."""
-    by_place = {(point.move, point.cause is Cause.PLAYER): point for point in (*points, *new)}
+    """Each replaces any like it. At one position the cards come first, and a fall last."""
+    by_place = {(p.move, p.cause is Cause.PLAYER, not p.brink): p for p in (*points, *new)}
     return tuple(by_place[place] for place in sorted(by_place))

@@ -22,11 +22,12 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Point:
-    """What a turn cost is shown just before its last move, so two points may share a position."""
+    """What a turn cost is shown just before its last move, so points may share a position."""
 
     move: int
     chance: float
     cause: Cause  # of the change from the point before
+    brink: bool = False  # the chance held until here, where a mistake was made
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +70,7 @@ class Review:
     choices: tuple[Choice, ...] = ()
     judged: bool = False  # whether `choices` is whole
     mistakes: tuple[Mistake, ...] = ()  # up to three, in the order played, once it is complete
+    way_to_win: tuple[Move, ...] = ()  # from the last position, if all its cards are in view
     complete: bool = False
     progress: float = 0  # from 0 to 1
     # Where the work stands.

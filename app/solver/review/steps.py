@@ -22,6 +22,7 @@ STEP_EFFORT, JUDGING_EFFORT, WHOLE_EFFORT = 300_000, 6_000_000, 8_500_000
 MOST_MISTAKES = 3
 _PACED_EFFORT, _HEAD_START = 4_500_000, 20  # the second is in turns
 _SOON_AFTER = 12  # moves
+_QUIBBLE = 0.1  # of the costliest mistake
 _JUDGED_SHARE = 0.5  # of the progress
 
 
@@ -119,7 +120,12 @@ def _concluded(turns: Sequence[Turn], review: Review) -> Review:
         if not turn.ends_in_ending:
             chances = graph.with_points(chances, *graph.fall(turn, confirming.measured(suspect)))
     return replace(
-        review, chances=chances, mistakes=_worth_telling(mistakes), suspects=(), complete=True
+        review,
+        chances=chances,
+        mistakes=_worth_telling(mistakes),
+        way_to_win=finish.left_unplayed(turns[-1]) if chances[-1].chance == SEEN_WIN else (),
+        suspects=(),
+        complete=True,
     )
 
 
@@ -127,7 +133,8 @@ def _worth_telling(mistakes: Sequence[Mistake]) -> tuple[Mistake, ...]:
     """The costliest, in the order played. A chance that is missed again is told only once."""
     told: list[Mistake] = []
     for mistake in sorted(mistakes, key=confirming.drop, reverse=True):
-        if not any(_is_same_chance(mistake, other) for other in told):
+        is_quibble = told and confirming.drop(mistake) < _QUIBBLE * confirming.drop(told[0])
+        if not (is_quibble or any(_is_same_chance(mistake, other) for other in told)):
             told.append(mistake)
     return tuple(sorted(told[:MOST_MISTAKES], key=lambda mistake: mistake.move))
 

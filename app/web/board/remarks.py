@@ -50,7 +50,10 @@ def from_origin(game: GameView) -> Remark | None:
     is_news = game.origin is not None and game.origin.reshuffled and not game.moves
     shuffled = _("The unseen cards have been shuffled afresh.") if is_news else ""
     if (advice := game.advice) is None:
-        return Remark(shuffled, _("The real ones are still secret.")) if shuffled else None
+        if shuffled:
+            return Remark(shuffled, _("The real ones are still secret."))
+        onward = Remark(_("Play on from here."), _("If you are stuck, tap Hint."), is_advice=True)
+        return None if game.moves else onward
     if not advice.to_come:
         return Remark(_("That was the better line."), _("Play on from here."), is_advice=True)
     first, *rest = advice.to_come
@@ -60,9 +63,11 @@ def from_origin(game: GameView) -> Remark | None:
             "The better line has %(count)s moves to go.",
             len(advice.to_come),
         )
-    else:
+    elif advice.played:
         reason = why_better(game.view, advice.played, [move for _view, move in advice.to_come])
         why = _("About last time: %(reason)s", reason=say(reason))
+    else:
+        why = _("This begins the win that was there when you stopped.")
     later = reviews.steps(rest)
     return Remark(_instruction(*first), why, first.move, note=shuffled, is_advice=True, later=later)
 

@@ -12,7 +12,12 @@ from app.words.piles import column_name, contents, foundation_name
 
 
 def still(
-    view: View, *, highlight: Move | None = None, lit: Highlight | None = None, label: str = ""
+    view: View,
+    *,
+    highlight: Move | None = None,
+    lit: Highlight | None = None,
+    label: str = "",
+    spread_waste: bool = False,
 ) -> Markup:
     """A picture that fills the width of its box. It has no ids, so a page may hold several.
 
@@ -26,7 +31,7 @@ def still(
         f'<i class="{"card down" if view.stock else "spent"}"><b>{view.stock}</b></i>',
         lit,
     )
-    if always_spread(view.rules):
+    if spread_waste or always_spread(view.rules):
         spread, in_sight = f" {spread_attribute(view.rules)}", view.waste
         cards = tray(_cards(view.waste[:-1], lit)) + _cards(view.waste[-1:], lit)
     else:
