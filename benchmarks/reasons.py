@@ -34,14 +34,18 @@ class Tally:
 
     def add(self, reason: Reason, started: float) -> None:
         self.seconds.append(process_time() - started)
-        parts = [part for part in vars(reason).values() if isinstance(part, Reason)]
-        self.kinds.update(type(part).__name__ for part in parts or [reason])
+        self.kinds.update(_kinds(reason))
 
     def report(self, name: str) -> None:
         count, slow = len(self.seconds), sorted(self.seconds)[len(self.seconds) * 99 // 100]
         print(f"{count:,} {name}: mean {mean(self.seconds) * 1e3:.2f} ms, p99 {slow * 1e3:.2f} ms")
         for kind, times in self.kinds.most_common():
             print(f"  {times / count:6.1%}  {kind}")
+
+
+def _kinds(reason: Reason) -> list[str]:
+    parts = [part for part in vars(reason).values() if isinstance(part, Reason)]
+    return [kind for part in parts for kind in _kinds(part)] or [type(reason).__name__]
 
 
 def hinted_turns(position: Position, hints: Tally) -> Iterator[tuple[Position, list[Move]]]:

@@ -1,7 +1,7 @@
 """Checks what the review says of two lines, by playing both on the true position."""
 
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from app.engine.cards import KING
 from app.engine.legal import legal_moves
@@ -20,12 +20,14 @@ class Replay:
 
     def __post_init__(self):
         self.end, self.laid, self.moved, self.carried = self.start, [], [], []
+        self.into_spaces, self.uncovered = [], []
         for move in self.line:
             if isinstance(move, Transfer):
                 view, self.end = self.end.view, apply(self.end, move)
                 place = HOME if move.target is HOME else host_of(view, move)
                 self.laid.append((view.card_moved_by(move), place))
                 self.moved += cards_of(view, move)
+                self._note_room(view, move, place)
                 if move.count > 1 and not view.rules.runs:
                     self.carried.append(view.card_moved_by(move))
         self.view = self.end.view
@@ -35,6 +37,20 @@ class Replay:
         self.tops = [column[-1] for column in self.columns if column]
         self.spaces = len(self.view.empty_columns())
         self.home = [card for pile in self.view.foundations for card in pile]
+
+    def _note_room(self, view, move, place):
+        card, source = view.card_moved_by(move), move.source
+        is_column = isinstance(source, Column)
+        if place is None and not (is_column and view.height(source.index) == move.count):
+            self.into_spaces.append(card)
+        pile = view.columns[source.index] if is_column else view.waste
+        self.uncovered += [(card, beneath) for beneath in pile[: -move.count][-1:]]
+
+    def can_move(self, source):
+        """Whether its top card can, other than onto a card that has just been turned up."""
+        moves = (move for move in legal_moves(self.view) if isinstance(move, Transfer))
+        unseen = [*map(Column, self.turned)]
+        return any(m.source == source and m.count == 1 and m.target not in unseen for m in moves)
 
     def is_home(self, card):
         return card.id in [other.id for other in self.home]
@@ -63,23 +79,14 @@ def is_true_fault(fault, played, better):
     card, start = fault.card, played.start
     at_a_foot = any(column[:1] == (card,) for column in played.columns)
     more_home = played.home.count(card) > better.home.count(card)
+    if isinstance(fault, d.BetterEmpty | d.RoomWanted):
+        is_too_soon = isinstance(fault, d.FilledTooSoon)
+        # Only "too soon" may blame what the better line does as well.
+        is_fair = is_too_soon == (card in better.into_spaces)
+        return at_a_foot and is_fair and is_true_of_space(fault, played, better)
+    if is_contradicted(fault, better):
+        return False
     match fault:
-        case d.FilledSpace() | d.KingInSpace():
-            is_king = (card.rank == KING) == isinstance(fault, d.KingInSpace)
-            return (
-                is_king
-                and at_a_foot
-                and (card, None) in played.laid
-                and (better.spaces > played.spaces)
-            )
-        case d.NeededRoom(_, only):
-            others = [other for other, place in better.laid if place is None and other != card]
-            was_only = len(start.view.empty_columns()) == 1 and not played.spaces
-            is_short = not (start.stock and played.spaces)
-            is_used = len(others) > 1 or better.carried or (others and (card, None) in better.laid)
-            return at_a_foot and is_used and is_short and (was_only or not only)
-        case d.MisspentSpace(_, other):
-            return at_a_foot and other != card and (other, None) in better.laid
         case d.Covered(_, onto):
             return played.lies_on(card, onto) and start.view.foundation_for(onto) is not None
         case d.Buried(_, onto, buried, column, need):
@@ -89,12 +96,16 @@ def is_true_fault(fault, played, better):
             is_needed = {
                 d.Need.NEXT: was_next,
                 d.Need.NEXT_BY_THEN: is_next and not was_next,
-                d.Need.LOW: buried.rank <= min(5, card.rank - 1),
+                d.Need.LOW: buried.rank <= min(5, card.rank - 1) and is_near_home(buried, played),
             }[need]
             was_under = buried in start.columns[column.index][:-1] and buried not in (card, onto)
             is_over = min(played.cover(onto, column)) < max(played.cover(buried, column))
             is_put = card in played.moved and played.lies_on(card, onto)
             return is_put and was_under and is_over and is_needed
+        case d.BuriedEarly(_, onto, buried, column, count):
+            is_put = card in played.moved and played.lies_on(card, onto)
+            is_low = buried.rank <= 5 and played.view.foundation_for(buried) is None
+            return is_put and is_low and count in played.cover(buried, column)
         case d.Cluttered(_, column, count):
             index = column.index
             beneath = played.view.height(index) - played.view.run_length(index)
@@ -120,15 +131,95 @@ def is_true_fault(fault, played, better):
     return played.is_home(card) and not better.is_home(card) and any(map(better.is_home, twins))
 
 
+def is_near_home(card, replay):
+    below = [other.rank for other in replay.home if other.suit == card.suit]
+    return card.rank <= 3 or card.rank - 3 in below
+
+
+def is_contradicted(fault, better):
+    """Whether the better line makes the very build that is blamed."""
+    if not isinstance(fault, d.Covered | d.Buried | d.BuriedEarly | d.TookPlace):
+        return False
+    builds = [(card.id, onto.id) for card, onto in better.laid if onto not in (None, HOME)]
+    return (fault.card.id, fault.onto.id) in builds
+
+
+def is_true_of_space(fault, played, better):
+    card, start, visitors = fault.card, played.start, better.into_spaces
+    if isinstance(fault, d.BetterEmpty):
+        is_kept = better.spaces > played.spaces and set(visitors) <= set(played.into_spaces)
+        if not (is_kept and (card, None) in played.laid):
+            return False
+    is_late = len(start.stock) <= 8 and not played.spaces
+    match fault:
+        case d.KingInSpace():
+            return card.rank == KING and all(other.rank != KING for other in visitors)
+        case d.RoomToDigColumn(_, buried, column):
+            is_next = start.view.foundation_for(buried) is not None
+            is_buried = max(played.cover(buried, column)) > 0
+            return is_late and is_next and is_buried and not played.can_move(column)
+        case d.RoomToDigWaste(_, count):
+            return is_late and count == len(played.view.waste) and not played.can_move(Waste())
+        case d.NeededRoom(_, only, other):
+            was_only = len(start.view.empty_columns()) == 1 and not played.spaces
+            is_short = not (start.stock and played.spaces)
+            is_used = other in visitors + better.carried and (len(visitors) > 1 or better.carried)
+            return is_used and is_short and (was_only or not only)
+        case d.FilledTooSoon(_, other, run):
+            is_first = other in visitors[: visitors.index(card)]
+            return other != card and (is_first or (run and other in better.carried))
+        case d.MisspentSpace(_, other):
+            return other in visitors
+        case d.SpaceWouldUncover(_, other, beneath):
+            return other in visitors and (other, beneath) in better.uncovered
+        case d.SpaceWouldReturn(_, other, column):
+            return other in visitors and not (played.spaces or better.view.height(column.index))
+    return isinstance(fault, d.FilledSpace)
+
+
+def is_true_idea(idea, played, better):
+    more_home = len(better.home) - len(played.home)
+    comes_to_it = {
+        d.Result.WIN: better.view.won,
+        d.Result.NO_WASTE: played.view.waste and not better.view.waste and idea.count == more_home,
+        d.Result.HOME: idea.count == more_home > 2,
+        d.Result.SPACE: better.spaces > played.spaces,
+    }[idea.result]
+    digs, empties = not isinstance(idea, d.EmptiesFirst), not isinstance(idea, d.DigsFirst)
+    tables = [position.view for position in accumulate(better.line, apply, initial=better.start)]
+    if empties:
+        heights = [table.height(idea.emptied.index) for table in tables]
+        if not (heights[0] and 0 in heights):
+            return False
+    if digs:
+        was_buried = idea.card in better.start.columns[idea.column.index][:-1]
+        is_home = [any(idea.card is c for pile in t.foundations for c in pile) for t in tables]
+        is_in_time = any(is_home[: heights.index(0)] if empties else is_home)
+        return comes_to_it and was_buried and is_in_time and not played.is_home(idea.card)
+    return comes_to_it
+
+
+def is_true(part, played, better):
+    """Of any one sentence of a reason."""
+    if isinstance(part, d.DeepInWaste):
+        return part.count > 0 and played.start.waste[-part.count - 1] is part.card
+    if isinstance(part, d.Idea):
+        return is_true_idea(part, played, better)
+    return (is_true_fault if isinstance(part, d.Fault) else is_true_gain)(part, played, better)
+
+
 def is_why_to_move(blocked, better):
     start, onto = better.start, blocked.onto
     match blocked:
+        case d.BuiltTooSoon(card):
+            return (card, onto) in better.laid
         case d.BlockedFromHome():
             return (onto, HOME) in better.laid
         case d.BlockedFromEmptying(_, _, Column(index)):
             return onto in start.columns[index] and set(start.columns[index]) <= set(better.moved)
         case d.BlockedFromUncovering(_, _, beneath):
-            return any(beneath in c[: c.index(onto)] for c in start.columns if onto in c)
+            piles = (c[:i] for c in start.columns for i, x in enumerate(c) if x is onto)
+            return any(beneath in pile for pile in piles)
     return any(onto in start.columns[index] for index in better.turned)
 
 
@@ -169,6 +260,8 @@ def is_true_gain(gain, played, better):
             return column.index in set(better.turned) - set(played.turned)
         case d.FreesNeeded(card, _, next_home):
             is_next = better.view.foundation_for(card) is not None
+            if card.id in [other.id for other, place in better.laid if place is HOME]:
+                return False
             return card in better.tops and next_home == is_next and (is_next or card.rank <= 5)
         case d.DigsTowards(card, column, count, against):
             is_so = count in better.cover(card, column) and against in played.cover(card, column)

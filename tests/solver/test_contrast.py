@@ -10,9 +10,11 @@ from app.solver.explaining import differences as d
 from app.solver.explaining.contrast import why_better
 from app.solver.explaining.faults import faults
 from app.solver.explaining.gains import gains
+from app.solver.explaining.ideas import idea_of
 from app.solver.explaining.tryout import Stop
 from benchmarks.careless import careless_turn
-from tests.solver.contrast_truth import Replay, is_true_fault, is_true_gain
+from tests.solver.contrast_moments import MOMENTS
+from tests.solver.contrast_truth import Replay, is_true
 from tests.solver.positions import after, deal, random_position
 from tests.support import board
 
@@ -23,15 +25,17 @@ CASES = [
         board("AD 9S 8S", "TS", "", waste="KH"),
         "w-3",
         "1-3 1-2 3-2 1-f",
-        "You gave an empty column to the K♥, but it was better spent on the 8♠. "
-        "The better play empties column 1, to make room for any card.",
+        "You filled an empty column with the K♥, but you needed that room for the 8♠, and would "
+        "have got a space back in column 1. The better play digs the A♦ out of column 1 and "
+        "sends it home.",
     ),
     (
         board("2D KC AD 9S 8S", "TS", "", waste="KH"),
         "w-3",
         "1-3 1-2 3-2 1-f 1-3 1-f",
-        "You put the K♥ in your only empty column, but you needed that room "
-        "to move other cards. The better play empties column 1, to make room for any card.",
+        "You filled an empty column with the K♥, but you needed that room for the 8♠, and would "
+        "have got a space back in column 1. The better play digs the A♦ out of column 1 and "
+        "sends it home.",
     ),
     (
         board("KD 4H", waste="3H 9C 3H", stock="2C"),
@@ -61,7 +65,7 @@ CASES = [
         "The better play empties column 1, to make room for any card.",
     ),
     (
-        board("9S", "", waste="KD", stock="2C"),
+        board("9S", "", waste="KD", stock="2C 3C 4C 5C 6C 7C 8C 9C TC"),
         "w-2 d",
         "d",
         "You put the K♦ in an empty column, and a king is hard to move out again.",
@@ -118,8 +122,8 @@ CASES = [
         board("4D 8C", "4S 9H", "KS 7C", "KD 8H", stock="2C"),
         "4-2 3-1 d",
         "d",
-        "You put the 8♥ on the 9♥ in column 2, which buried the 4♠ deeper. "
-        "Low cards are needed soon.",
+        "You put the 8♥ on the 9♥ in column 2. The 4♠ there is not needed yet, but now 2 cards "
+        "must move before you can reach it.",
     ),
     (
         board("QD 8C", "KS 7C", "KH 9C", stock="2C"),
@@ -133,37 +137,79 @@ CASES = [
         board("KC AD 9S 8S", "KD TS", "", waste="QH", stock="2C"),
         "w-3 d",
         "1-2x2 1-f w-3 d",
-        "You put the Q♥ in your only empty column, but you needed that room to move other cards. "
-        "The better play digs the A♦ out of column 1 and sends it home.",
+        "You put the Q♥ in an empty column too soon: first you needed that room to move the 9♠ "
+        "and its run. The better play digs the A♦ out of column 1 and sends it home.",
     ),
     (
         COMBINATION,
         "w-3 d",
         LONG_LINE,
-        "You put the K♠ in your only empty column, but you needed that room to move other cards. "
-        "The better play clears the waste, and gets 7 more cards home.",
+        "You put the K♠ in an empty column too soon: first you needed that room to move the 8♠. "
+        "The better play digs the A♦ out of column 1, and goes on to clear the waste and get 7 "
+        "more cards home.",
     ),
     (
         COMBINATION,
         "d",
         LONG_LINE,
-        "There was a long series of moves, starting with the 8♠ and using an empty column "
-        "as working room. The better play clears the waste, and gets 7 more cards home.",
+        "The better play digs the A♦ out of column 1, and goes on to clear the waste and get 7 "
+        "more cards home.",
     ),
     (
         COMBINATION,
         "d",
         LONG_LINE.replace("w-f d", "d"),
-        "There was a long series of moves, starting with the 8♠ and using an empty column "
-        "as working room. The better play gets 6 more cards home, and 4 more out of the waste.",
+        "The better play digs the A♦ out of column 1, and goes on to get 6 more cards home.",
     ),
+    (
+        board("3D 8C", "KS 7C", stock="2C"),
+        "2-1 d",
+        "d",
+        "You put the 7♣ on the 8♣ in column 1, which buried the 3♦ deeper. Low cards are needed "
+        "soon.",
+    ),
+    (
+        board("9S", "", waste="7H 4C KD", stock="2C"),
+        "w-2 d",
+        "d",
+        "You put the K♦ in an empty column. So late in the game, you needed that room to dig "
+        "out the 2 cards left in the waste.",
+    ),
+    (
+        board("KC AD 9S 8S", "KD TS", "", waste="QH", stock="2C"),
+        "w-3 d",
+        "1-2x2 1-f d",
+        "You put the Q♥ in your only empty column, but you needed that room to move other "
+        "cards, starting with the 9♠. The better play digs the A♦ out of column 1 and sends it "
+        "home.",
+    ),
+    (
+        board("QD 8C", "KS 7C", "KH 9C", stock="2C"),
+        "2-1 d",
+        "1-3 2-3 d",
+        "You put the 7♣ on the 8♣ too soon: first the 8♣ had to move. The better play leaves "
+        "column 1 just 1 card from empty.",
+    ),
+    *MOMENTS,
 ]
+
+
+def moves(line):
+    return [*map(parse_move, line.split())]
+
+
+def parts(reason):
+    return parts(reason.first) + parts(reason.second) if isinstance(reason, d.Both) else [reason]
 
 
 @pytest.mark.parametrize(("position", "played", "better", "words"), CASES)
 def test_the_most_telling_difference_is_told(position, played, better, words):
-    lines = ([*map(parse_move, line.split())] for line in (played, better))
-    assert str(why_better(position.view, *lines)) == words
+    lines = moves(played), moves(better)
+    reason = why_better(position.view, *lines)
+    assert str(reason) == words
+    replays = [Replay(position, line) for line in lines]
+    for part in parts(reason):
+        assert isinstance(part, d.Stake | d.NothingStandsOut) or is_true(part, *replays), part
 
 
 def pairs_of_turns(random):
@@ -183,15 +229,20 @@ def leaves(family):
 
 
 def test_every_difference_that_is_found_is_true():
-    found = set()
+    # Careless turns seldom make a combination, so some kinds are met only in the cases above.
+    found = {
+        type(part)
+        for position, played, better, _ in CASES
+        for part in parts(why_better(position.view, moves(played), moves(better)))
+    }
     for position, played, other in pairs_of_turns(Random(1)):
         stops = Stop(position.view, played), Stop(position.view, other)
         replays = Replay(position, played), Replay(position, other)
-        for find, is_true in ((faults, is_true_fault), (gains, is_true_gain)):
-            for _, difference in find(*stops):
-                assert is_true(difference, *replays), (difference, position, played, other)
-                found.add(type(difference))
-    assert found == leaves(d.Fault) | leaves(d.Gain) - leaves(d.Outcome)
+        differences = [found for find in (faults, gains) for _, found in find(*stops)]
+        for difference in filter(None, [*differences, idea_of(*stops)]):
+            assert is_true(difference, *replays), (difference, position, played, other)
+            found.add(type(difference))
+    assert found >= leaves(d.Fault) | leaves(d.Gain) | leaves(d.Idea)
 
 
 def test_the_card_that_a_line_turns_up_is_not_read():

@@ -13,7 +13,7 @@ class Need(StrEnum):
 
     NEXT = "next"  # for home, on the table from which both lines start
     NEXT_BY_THEN = "next by then"  # only after the played line's other moves
-    LOW = "low"
+    LOW = "low"  # and not far from its turn
 
 
 class Fault(Reason):
@@ -22,20 +22,59 @@ class Fault(Reason):
     card: Card
 
 
-class FilledSpace(Fault): ...
+class BetterEmpty(Fault):
+    """`card` is left in an empty column, where the better line puts nothing."""
 
 
-class KingInSpace(Fault): ...
+class FilledSpace(BetterEmpty): ...
 
 
-class NeededRoom(Fault):
-    """The better line first moves other cards by way of empty columns."""
+class KingInSpace(BetterEmpty): ...
+
+
+class RoomToDigColumn(BetterEmpty):
+    """Late in the game, `buried` is next for home, and its column's top card has nowhere to go."""
+
+    buried: Card
+    column: Column
+
+
+class RoomToDigWaste(BetterEmpty):
+    """Late in the game, the top one of `count` cards in the waste has nowhere to go."""
+
+    count: int
+
+
+class RoomWanted(Fault):
+    """`card` is left in an empty column, and the better line has another use for one."""
+
+
+class NeededRoom(RoomWanted):
+    """The better line moves other cards by way of empty columns, and never puts `card` in one."""
 
     only: bool  # whether `card` took the one empty column that there was at the start
+    other: Card  # the first to need the room
 
 
-class MisspentSpace(Fault):
+class FilledTooSoon(RoomWanted):
+    """The better line puts `card` in an empty column too, but first needs one to move `other`."""
+
+    other: Card
+    run: bool
+
+
+class MisspentSpace(RoomWanted):
     other: Card  # which the better line puts in an empty column
+
+
+class SpaceWouldUncover(RoomWanted):
+    other: Card
+    beneath: Card
+
+
+class SpaceWouldReturn(RoomWanted):
+    other: Card
+    column: Column  # which the better line then empties
 
 
 class Covered(Fault):
@@ -51,6 +90,15 @@ class Buried(Fault):
     buried: Card
     column: Column
     need: Need
+
+
+class BuriedEarly(Fault):
+    """`card` is left on `onto`, with `count` cards over a low one whose turn is some way off."""
+
+    onto: Card
+    buried: Card
+    column: Column
+    count: int
 
 
 class Cluttered(Fault):
@@ -85,6 +133,10 @@ class BlockedFromUncovering(Blocked):
 
 
 class BlockedFromTurning(Blocked): ...
+
+
+class BuiltTooSoon(Blocked):
+    """The better line puts `card` there too, once `onto` has moved."""
 
 
 class TookPlace(Fault):
@@ -214,27 +266,42 @@ class Tidies(Gain):
     column: Column  # that it leaves
 
 
-class Opening(Reason):
-    """How a long combination begins."""
+class Result(StrEnum):
+    """What a long combination comes to."""
+
+    WIN = "win"
+    NO_WASTE = "no waste"  # and several more cards home
+    HOME = "home"
+    SPACE = "space"
+
+
+class Idea(Reason):
+    """A long combination, by what it opens first and what it comes to."""
+
+    result: Result
+    count: int  # of the cards home, beyond the played line's
+
+
+class EmptiesFirst(Idea):
+    emptied: Column
+
+
+class DigsFirst(Idea):
+    card: Card
+    column: Column
+
+
+class DigsThenEmpties(Idea):
+    card: Card
+    column: Column
+    emptied: Column
+
+
+class DeepInWaste(Reason):
+    """Where a card that has been named lies at the start."""
 
     card: Card
-    needs_room: bool
-
-
-class Outcome(Gain):
-    """What a long combination comes to. `count` is of the cards home, beyond the played line's."""
-
-
-class Wins(Outcome): ...
-
-
-class ClearsWaste(Outcome):
-    count: int
-
-
-class HomeAndWaste(Outcome):
-    count: int
-    dug: int  # more cards than the played line takes from the waste
+    count: int  # of the cards on top of it
 
 
 class Stake(Reason):
@@ -250,8 +317,8 @@ class LowInWaste(Stake): ...
 
 
 class Both(Reason):
-    first: Fault | Gain | Opening
-    second: Gain | Stake
+    first: Reason
+    second: Reason
 
 
 class NothingStandsOut(Reason): ...

@@ -3,9 +3,7 @@
 Each fault has a weight, on the scale of `gains`: a card left in the waste is worth about 4.
 """
 
-from collections import Counter
 from collections.abc import Iterator
-from itertools import takewhile
 
 from app.engine.cards import KING, Card
 from app.engine.moves import Column
@@ -18,10 +16,15 @@ from app.solver.explaining.needs import (
     held_up_by,
     tops,
     urgency,
+    wait,
 )
+from app.solver.explaining.spaces import spent_spaces
 from app.solver.explaining.tryout import Step, Stop
 
 Weighed = Iterator[tuple[float, d.Fault]]
+
+# A low card is needed soon if no more than these must go home before it.
+_SOON = 2
 
 
 def faults(played: Stop, better: Stop) -> Weighed:
@@ -31,62 +34,12 @@ def faults(played: Stop, better: Stop) -> Weighed:
 
 
 def _faults(played: Stop, better: Stop) -> Weighed:
-    yield from _spent_spaces(played, better)
+    yield from spent_spaces(played, better)
     yield from _sent_home(played, better)
     for index, kept in enumerate(played.kept):
         if kept and played.added(index):
             yield from _burials(played, better, index)
             yield from _hasty_builds(played, better, index)
-
-
-def _spent_spaces(played: Stop, better: Stop) -> Weighed:
-    spent, wiser = _in_spaces(played), _in_spaces(better)
-    visitors = [step.card for step in better.steps if step.fills_space]
-    ending = better.start.is_ending
-    # Of the cards that the better line puts in a space, one that stays there tells most.
-    others = sorted((card for card in visitors if card not in spent), key=lambda c: c not in wiser)
-    for card in spent:
-        can_leave = card in tops(played.view) and has_place(played.view, card)
-        weight = (1.5 if can_leave else 6) / (1 + len(played.spaces) / 2)
-        if _needed_room(played, better, card):
-            yield weight + 1, d.NeededRoom(card, _took_only_space(played, card))
-        elif spent[card] <= wiser[card]:
-            continue
-        elif len(better.spaces) > len(played.spaces) and not (others and ending):
-            if card.rank == KING:
-                yield weight + 1, d.KingInSpace(card)
-            else:
-                yield weight, d.FilledSpace(card)
-        elif others:
-            yield weight * 0.7, d.MisspentSpace(card, others[0])
-
-
-def _needed_room(played: Stop, better: Stop, card: Card) -> bool:
-    uses = [step for step in better.steps if step.needs_room]
-    first = list(takewhile(lambda step: step.card != card, uses))
-    if better.start.is_ending and len(first) > 1:
-        return True
-    if played.spaces or not first:
-        return False
-    return first[0].is_shortcut or (better.is_combination(played) and len(uses) > 1)
-
-
-def _took_only_space(played: Stop, card: Card) -> bool:
-    feet = [played.view.columns[index][:1] for index in played.start.empty_columns()]
-    return feet == [(card,)] and not played.spaces
-
-
-def _in_spaces(stop: Stop) -> Counter[Card]:
-    """The cards that the line leaves at the foot of a column, and that were not at one before."""
-    now, before = (
-        Counter(
-            column[0]
-            for column, hidden in zip(view.columns, view.face_down, strict=True)
-            if column and not hidden
-        )
-        for view in (stop.view, stop.start)
-    )
-    return now - before
 
 
 def _sent_home(played: Stop, better: Stop) -> Weighed:
@@ -135,17 +88,21 @@ def _burials(played: Stop, better: Stop, index: int) -> Weighed:
     kept, at_first = played.kept[index], len(played.start.columns[index])
     if len(view.columns[index]) <= max(at_first, len(better.view.columns[index])):
         return
+    if _builds(better, card, onto := view.columns[index][kept - 1]):
+        return
     # One card that can move on again does little harm.
     can_leave = len(played.added(index)) == 1 and has_place(view, card)
     scale = 0.5 if can_leave else 1
     beneath = view.columns[index][:kept]
-    onto = beneath[-1]
     # A twin of either card would make the sentence a riddle.
     distinct = tuple(other for other in beneath if other is onto or other not in (card, onto))
     if buried := held_up_by(view, card, distinct):
         weight = scale * (1 + 5 * urgency(view, buried) * 0.75 ** beneath[::-1].index(buried))
         need = _need(played, card, buried)
-        if buried is not onto:
+        if need is d.Need.LOW and wait(view, buried) > _SOON:
+            depth = next(depth for depth, other in enumerate(beneath) if other is buried)
+            yield weight, d.BuriedEarly(card, onto, buried, column, played.cover(index, depth))
+        elif buried is not onto:
             weight /= 2 if need is d.Need.NEXT_BY_THEN else 1
             yield weight, d.Buried(card, onto, buried, column, need)
         elif need is d.Need.NEXT:
@@ -154,6 +111,11 @@ def _burials(played: Stop, better: Stop, index: int) -> Weighed:
         yield (1.2 + 0.1 * count) * scale, d.Cluttered(card, column, count)
     if played.start.height(index) == kept <= 2 and beneath[0].rank != KING:
         yield 1.6 * scale / kept, d.Lengthened(card, column, kept)
+
+
+def _builds(line: Stop, card: Card, onto: Card) -> bool:
+    """Whether it ever puts such a card on this very one."""
+    return any(step.card == card and step.host is onto for step in line.steps)
 
 
 def _need(played: Stop, card: Card, buried: Card) -> d.Need:
@@ -169,11 +131,13 @@ def _hasty_builds(played: Stop, better: Stop, index: int) -> Weighed:
     for number, step in enumerate(better.steps):
         weight = 1.5 + 2 * 0.9**number  # what the better line does first, it needs most
         if step.host is onto:
-            if step.card is not card:
+            if not any(later.card is card and later.host is onto for later in better.steps):
                 yield weight, d.TookPlace(card, onto, step.card, step.card == card)
             return
         if any(onto is moved for moved in step.cards):
-            if blocked := _blocked(step, card, onto, Column(index)):
+            if not step.goes_home and _builds(better, card, onto):
+                yield weight, d.BuiltTooSoon(card, onto)
+            elif blocked := _blocked(step, card, onto, Column(index)):
                 yield weight, blocked
             return
 

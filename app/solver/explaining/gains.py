@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from app.engine.cards import Card
-from app.engine.moves import Column
+from app.engine.moves import Column, Foundation
 from app.engine.view import View
 from app.solver.explaining import differences as d
 from app.solver.explaining.needs import (
@@ -31,21 +31,6 @@ _CLEARLY_MORE = 4
 def gains(played: Stop, better: Stop) -> Weighed:
     for find in (_waste, _spaces, _turning, _digging, _hosts, _places, _home, _runs):
         yield from find(played, better)
-
-
-def outcome(played: Stop, better: Stop) -> d.Gain | None:
-    """What a long combination comes to, if that is several more cards home."""
-    count = better.view.home - played.view.home
-    dug = len(played.view.waste) - len(better.view.waste)
-    if better.view.won:
-        return d.Wins()
-    if count < 3:
-        return None
-    if dug > 0 and not better.view.waste:
-        return d.ClearsWaste(count)
-    if dug > 1:
-        return d.HomeAndWaste(count, dug)
-    return d.MoreHome(count, min(better.home - played.home))
 
 
 def _waste(played: Stop, better: Stop) -> Weighed:
@@ -115,10 +100,19 @@ def _reaching(
         if better.home[card] > played.home[card]:
             yield 2 + 3.5 * need, d.DigsOutForHome(card, column)
     elif any(card is top for top in tops(view)):
-        if is_pressing(view, card):
+        if is_pressing(view, card) and not _kept_from_home(better, card):
             yield 1.2 + 3.5 * need, d.FreesNeeded(card, column, not wait(view, card))
     elif cover > 0 and is_pressing(view, card):
         yield 0.8 + 3 * need / cover, d.DigsTowards(card, column, cover, against)
+
+
+def _kept_from_home(line: Stop, card: Card) -> bool:
+    """Whether it puts the card in a column when it could be home: that is not why it was freed."""
+    moves = (step for step in line.steps if step.card is card and not step.goes_home)
+    return any(
+        isinstance(step.move.source, Foundation) or step.view.foundation_for(card) is not None
+        for step in moves
+    )
 
 
 def _hosts(played: Stop, better: Stop) -> Weighed:

@@ -7,7 +7,7 @@ from app.words.sentences import ByField, Plural, word
 
 word(
     {
-        # Two whole sentences from those below.
+        # Whole sentences from those below.
         d.Both: N_("%(first)s %(second)s"),
         d.NothingStandsOut: N_(
             "No one card explains it, but the game tends to go better the other way."
@@ -18,21 +18,56 @@ word(
         d.KingInSpace: N_(
             "You put the %(card)s in an empty column, and a king is hard to move out again."
         ),
+        d.RoomToDigColumn: N_(
+            "You put the %(card)s in an empty column. So late in the game, you needed that "
+            "room to dig the %(buried)s out of column %(column)s."
+        ),
+        d.RoomToDigWaste: Plural(
+            N_(
+                "You put the %(card)s in an empty column. So late in the game, you needed "
+                "that room to dig out the %(count)s card left in the waste."
+            ),
+            N_(
+                "You put the %(card)s in an empty column. So late in the game, you needed "
+                "that room to dig out the %(count)s cards left in the waste."
+            ),
+        ),
+        d.FilledTooSoon: ByField(
+            "run",
+            {
+                False: N_(
+                    "You put the %(card)s in an empty column too soon: first you needed that "
+                    "room to move the %(other)s."
+                ),
+                True: N_(
+                    "You put the %(card)s in an empty column too soon: first you needed that "
+                    "room to move the %(other)s and its run."
+                ),
+            },
+        ),
         d.NeededRoom: ByField(
             "only",
             {
                 True: N_(
                     "You put the %(card)s in your only empty column, "
-                    "but you needed that room to move other cards."
+                    "but you needed that room to move other cards, starting with the %(other)s."
                 ),
                 False: N_(
                     "You put the %(card)s in an empty column, "
-                    "but you needed that room to move other cards."
+                    "but you needed that room to move other cards, starting with the %(other)s."
                 ),
             },
         ),
         d.MisspentSpace: N_(
             "You gave an empty column to the %(card)s, but it was better spent on the %(other)s."
+        ),
+        d.SpaceWouldUncover: N_(
+            "You gave an empty column to the %(card)s, but it was better spent on the "
+            "%(other)s, to uncover the %(beneath)s."
+        ),
+        d.SpaceWouldReturn: N_(
+            "You filled an empty column with the %(card)s, but you needed that room for the "
+            "%(other)s, and would have got a space back in column %(column)s."
         ),
         d.Covered: N_("You put the %(card)s on the %(onto)s, which was ready to go home."),
         d.Buried: ByField(
@@ -51,6 +86,18 @@ word(
                     "the %(buried)s deeper. Low cards are needed soon."
                 ),
             },
+        ),
+        d.BuriedEarly: Plural(
+            N_(
+                "You put the %(card)s on the %(onto)s in column %(column)s. The %(buried)s "
+                "there is not needed yet, but now %(count)s card must move before you can "
+                "reach it."
+            ),
+            N_(
+                "You put the %(card)s on the %(onto)s in column %(column)s. The %(buried)s "
+                "there is not needed yet, but now %(count)s cards must move before you can "
+                "reach it."
+            ),
         ),
         d.Cluttered: Plural(
             N_(
@@ -85,6 +132,9 @@ word(
         ),
         d.BlockedFromTurning: N_(
             "You put the %(card)s on the %(onto)s, but the %(onto)s had to move to turn up a card."
+        ),
+        d.BuiltTooSoon: N_(
+            "You put the %(card)s on the %(onto)s too soon: first the %(onto)s had to move."
         ),
         d.TookPlace: ByField(
             "twin",
@@ -171,8 +221,7 @@ word(
                     "and it can then go home."
                 ),
                 False: N_(
-                    "The better play frees the %(card)s from column %(column)s, "
-                    "and low cards are needed soon."
+                    "The better play frees a low card, the %(card)s, from column %(column)s."
                 ),
             },
         ),
@@ -228,26 +277,110 @@ word(
             "The better play moves the %(card)s from column %(column)s, where it is in the way, "
             "onto the %(onto)s."
         ),
-        d.Opening: ByField(
-            "needs_room",
+        d.EmptiesFirst: ByField(
+            "result",
             {
-                False: N_("There was a long series of moves, starting with the %(card)s."),
-                True: N_(
-                    "There was a long series of moves, starting with the %(card)s "
-                    "and using an empty column as working room."
+                d.Result.WIN: N_(
+                    "The better play empties column %(emptied)s, and goes on to win the game."
+                ),
+                d.Result.NO_WASTE: Plural(
+                    N_(
+                        "The better play empties column %(emptied)s, and goes on to clear "
+                        "the waste and get %(count)s more card home."
+                    ),
+                    N_(
+                        "The better play empties column %(emptied)s, and goes on to clear "
+                        "the waste and get %(count)s more cards home."
+                    ),
+                ),
+                d.Result.HOME: Plural(
+                    N_(
+                        "The better play empties column %(emptied)s, and goes on to get "
+                        "%(count)s more card home."
+                    ),
+                    N_(
+                        "The better play empties column %(emptied)s, and goes on to get "
+                        "%(count)s more cards home."
+                    ),
+                ),
+                d.Result.SPACE: N_(
+                    "The better play empties column %(emptied)s, and ends with more "
+                    "empty columns than yours."
                 ),
             },
         ),
-        d.Wins: N_("The better play wins the game."),
-        d.ClearsWaste: Plural(
-            N_("The better play clears the waste, and gets %(count)s more card home."),
-            N_("The better play clears the waste, and gets %(count)s more cards home."),
+        d.DigsFirst: ByField(
+            "result",
+            {
+                d.Result.WIN: N_(
+                    "The better play digs the %(card)s out of column %(column)s, and "
+                    "goes on to win the game."
+                ),
+                d.Result.NO_WASTE: Plural(
+                    N_(
+                        "The better play digs the %(card)s out of column %(column)s, and "
+                        "goes on to clear the waste and get %(count)s more card home."
+                    ),
+                    N_(
+                        "The better play digs the %(card)s out of column %(column)s, and "
+                        "goes on to clear the waste and get %(count)s more cards home."
+                    ),
+                ),
+                d.Result.HOME: Plural(
+                    N_(
+                        "The better play digs the %(card)s out of column %(column)s, and "
+                        "goes on to get %(count)s more card home."
+                    ),
+                    N_(
+                        "The better play digs the %(card)s out of column %(column)s, and "
+                        "goes on to get %(count)s more cards home."
+                    ),
+                ),
+                d.Result.SPACE: N_(
+                    "The better play digs the %(card)s out of column %(column)s, and "
+                    "ends with more empty columns than yours."
+                ),
+            },
         ),
-        d.HomeAndWaste: Plural(
-            N_("The better play gets %(count)s more card home, and %(dug)s more out of the waste."),
-            N_(
-                "The better play gets %(count)s more cards home, and %(dug)s more out of the waste."
-            ),
+        d.DigsThenEmpties: ByField(
+            "result",
+            {
+                d.Result.WIN: N_(
+                    "The better play digs the %(card)s out of column %(column)s, then "
+                    "empties column %(emptied)s, and goes on to win the game."
+                ),
+                d.Result.NO_WASTE: Plural(
+                    N_(
+                        "The better play digs the %(card)s out of column %(column)s, then "
+                        "empties column %(emptied)s, and goes on to clear the waste and get "
+                        "%(count)s more card home."
+                    ),
+                    N_(
+                        "The better play digs the %(card)s out of column %(column)s, then "
+                        "empties column %(emptied)s, and goes on to clear the waste and get "
+                        "%(count)s more cards home."
+                    ),
+                ),
+                d.Result.HOME: Plural(
+                    N_(
+                        "The better play digs the %(card)s out of column %(column)s, then "
+                        "empties column %(emptied)s, and goes on to get %(count)s more card home."
+                    ),
+                    N_(
+                        "The better play digs the %(card)s out of column %(column)s, then "
+                        "empties column %(emptied)s, and goes on to get %(count)s more cards "
+                        "home."
+                    ),
+                ),
+                d.Result.SPACE: N_(
+                    "The better play digs the %(card)s out of column %(column)s, then "
+                    "empties column %(emptied)s, and ends with more empty columns than yours."
+                ),
+            },
+        ),
+        d.DeepInWaste: Plural(
+            N_("The %(card)s starts in the waste, under %(count)s card."),
+            N_("The %(card)s starts in the waste, under %(count)s cards."),
         ),
     }
 )
