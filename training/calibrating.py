@@ -13,7 +13,14 @@ from app.solver.curves import CURVES_FILE, terms
 from training.played import coach_game, turns_met
 
 FIRST_DEAL = 100_001  # far from the deals that are reported
-DEALS = {FORTY_THIEVES.key: 500, "josephine": 60, "sixty-thieves": 60, "maria": 180, "streets": 60}
+DEALS = {
+    FORTY_THIEVES.key: 500,
+    "josephine": 60,
+    "limited": 150,
+    "streets": 120,
+    "maria": 180,
+    "sixty-thieves": 200,
+}
 OTHER_DEALS = 25
 UNCORRECTED = np.array([1.0, 0, 0, 0, 0])
 # A game has few deals of its own, so its curve is drawn towards that of its whole family.
