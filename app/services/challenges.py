@@ -95,7 +95,7 @@ def accept(site: Site, caller: Caller, link: str) -> Dealt:
         theirs = _game_at(connection, link, now)
         if tried := challenges.try_of(connection, player.id, link, theirs):
             return tried
-        fresh = practice.new_game(connection, theirs.game.deal, now)
+        fresh = practice.new_game(connection, theirs.game.deal, now, level=theirs.level)
         return replace(fresh, mode=TERMS.mode, kind=TERMS.kind, level=None, rival=link)
 
     return dealing.hand_out(site, caller, own_try)

@@ -114,7 +114,7 @@ def deal_again(site: Site, caller: Caller, address: str) -> Dealt:
     def again(connection: Connection, _: Player, now: datetime) -> StoredGame:
         stored = _watchable(connection, caller, address, now)
         # Another player's replay shows every card, so that is no first play either.
-        repeat = practice.new_game(connection, stored.game.deal, now, Kind.REPEAT)
+        repeat = practice.new_game(connection, stored.game.deal, now, Kind.REPEAT, stored.level)
         return replace(repeat, rival=address)
 
     return dealing.hand_out(site, caller, again)
