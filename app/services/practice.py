@@ -88,4 +88,9 @@ def new_game(
         # In any game: a pack that suits Forty Thieves suits Josephine too.
         if kind is Kind.STANDARD and (level or daily or shipped.in_any_game(cards.number)):
             kind = Kind.WINNABLE
-    return replace(dealing.new_game(TERMS, cards, now), kind=kind, level=level)
+    day = (
+        daily.day
+        if daily and daily.variant == cards.variant.key and not cards.house_rules
+        else None
+    )
+    return replace(dealing.new_game(TERMS, cards, now), kind=kind, level=level, day=day)

@@ -29,6 +29,7 @@ from app.store.database import Connection
 from app.store.values import Player, StoredGame
 
 _MOST_COMPARED = 5
+_MOST_TRIES = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +70,7 @@ class Result:
     can_be_a_challenge: bool
     challenge: str | None  # its link, for its owner
     others: list[Outcome]  # to compare with: the game that it deals again, and the caller's own
+    tries: Sequence[Outcome] = ()  # the latest at its challenge, for its owner
 
 
 def record(site: Site, caller: Caller, game_id: str) -> str:
@@ -82,9 +84,13 @@ def record(site: Site, caller: Caller, game_id: str) -> str:
 def own_result(site: Site, caller: Caller, game_id: str) -> Result:
     now = site.now()
     with site.read() as connection:
-        _, stored = own_game(connection, caller, game_id, now)
+        player, stored = own_game(connection, caller, game_id, now)
         found = _result(connection, caller, stored, game_id, now)
-        return replace(found, challenge=challenges.link_of(connection, game_id))
+        link = challenges.link_of(connection, game_id)
+        tries = challenges.latest_tries(connection, link, _MOST_TRIES) if link else []
+        # With no address: a friend's game is not theirs to watch.
+        outcomes = [outcome_of(connection, player, each, "") for each in tries]
+        return replace(found, challenge=link, tries=outcomes)
 
 
 def watched_result(site: Site, caller: Caller, address: str) -> Result:

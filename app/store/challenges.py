@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from app.store import games as stored_games
-from app.store.schema import challenges, games
+from app.store.schema import IS_TRY, challenges, games
 from app.store.values import StoredGame
 
 _LINKS = (
@@ -38,6 +38,13 @@ def try_of(
     )
     first = min(connection.execute(query), default=None)
     return stored_games.by_id(connection, first.id) if first else None
+
+
+def latest_tries(connection: Connection, link: str, limit: int) -> list[StoredGame]:
+    """Anyone's, the newest first."""
+    query = select(games.c.id).where(IS_TRY, games.c.rival == link)
+    ids = connection.scalars(query.order_by(games.c.serial.desc()).limit(limit)).all()
+    return [game for each in ids if (game := stored_games.by_id(connection, each))]
 
 
 def add(connection: Connection, game_id: str, link: str) -> None:

@@ -139,6 +139,7 @@ IS_OPEN = games.c.status == literal_column("'playing'")
 IS_RANKED_WIN = IS_RANKED & (games.c.status == literal_column("'won'")) & ~games.c.assisted
 IS_ATTEMPT = games.c.kind == literal_column("'daily'")
 IS_EXERCISE = games.c.kind == literal_column("'exercise'")
+IS_TRY = games.c.mode == literal_column("'challenge'")
 IS_GUARDED = games.c.likeness.is_not(None) & IS_OPEN
 HAS_LEVEL = games.c.level.is_not(None)
 IS_WIN_AT_LEVEL = (
@@ -174,6 +175,7 @@ _partial_index(
     "dealt_at_level", HAS_LEVEL, games.c.player_id, games.c.variant, games.c.level, games.c.serial
 )
 _partial_index("won_at_level", IS_WIN_AT_LEVEL, games.c.player_id, games.c.level)
+_partial_index("challenge_tries", IS_TRY, games.c.rival, games.c.serial)
 _partial_index("exercise_games", IS_EXERCISE, games.c.player_id)
 
 # How each player has done at each lesson and puzzle. It outlasts their games.

@@ -38,10 +38,12 @@ def _add_progress() -> None:
         sa.Column("link", sa.Text, nullable=False),
         sa.Index("challenges_by_link", "link", unique=True),
     )
+    is_try = sa.column("mode") == sa.literal_column("'challenge'")
     ranked = sa.column("mode") == sa.literal_column("'ranked'")
     won = sa.column("status") == sa.literal_column("'won'")
     clean_win = ranked & won & ~sa.column("assisted", sa.Boolean)
     for name, where, columns in (
+        ("challenge_tries", is_try, ["rival", "serial"]),
         ("ranked_in_order", ranked, ["player_id", "serial"]),
         ("ranked_wins", clean_win, ["player_id", "variant", "dealt_at"]),
     ):

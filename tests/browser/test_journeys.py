@@ -57,7 +57,7 @@ def test_a_guest_registers_wins_and_finds_it_in_the_statistics(page, new_client)
     deal(page, "Deal")
     win_on(table, player_of(page, new_client))
     go(page, "Statistics")
-    figures = re.compile(r"Played\s*2\s*Cards home\s*56\.0on average\s*Won\s*11 clean")
+    figures = re.compile(r"Played\s*2\s*Cards home\s*56on average\s*Won\s*11 clean")
     expect(page.locator("#figures")).to_contain_text(figures)
 
 

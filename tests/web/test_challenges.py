@@ -7,9 +7,9 @@ import pytest
 from app.engine.deals import numbered_deal
 from app.engine.variants import FORTY_THIEVES
 from app.engine.writer import layout_text
-from app.services import upkeep
+from app.services import replays, upkeep
 from tests.forms import Page
-from tests.support import WINS, refused, text_of
+from tests.support import WINS, refused, text_of, winning_game
 
 ONE_HOME = ("2-1", "2-f", "resign")
 
@@ -101,3 +101,25 @@ def test_pruning_spares_a_guest_whose_challenge_is_out(site, clock, guest, new_g
     clock.advance(days=1000)
     assert upkeep.prune_guests(site, 30) == 1
     assert guest.get(f"/challenges/{link}").json()["to_beat"]["moves"] == 1
+
+
+def test_the_challenger_sees_the_latest_tries(account, played, new_account, guest, monkeypatch):
+    def result():
+        return text_of(account.client.get(f"/games/{played['id']}/result"))
+
+    path, bob = f"/challenges/{link_to(account, played)}", new_account("Bob")
+    assert "Nobody has tried it yet" in result()
+    bobs = bob.play(bob.post(path).json(), *ONE_HOME)
+    guest.post(path)
+    assert "Latest tries A guest Not finished yet Bob 1 card home" in result()
+    assert bobs["id"] not in account.client.get(f"/games/{played['id']}/result").text
+    monkeypatch.setattr(replays, "_MOST_TRIES", 1)
+    assert "Bob" not in result()
+
+
+@pytest.mark.only_on("sqlite")
+def test_a_win_that_is_better_for_having_no_help_says_so(account, guest, win):
+    theirs = win(account, account.play(account.deal(deal=winning_game()[0]), "d", "undo"))
+    own = win(guest, guest.post(f"/challenges/{link_to(account, theirs)}").json())
+    ending = text_of(guest.client.get(f"/games/{own['id']}"))
+    assert "You beat Ada . A win without help beats a win with help." in ending

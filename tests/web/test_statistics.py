@@ -108,9 +108,23 @@ def test_the_page_opens_on_everything_and_can_be_narrowed(guest):
     assert "All deals Easy deal Played 2" in page
     guest.play(guest.deal(deal="2"), "2-1", "2-f")
     assert "cards home went from 0 at first to 1 lately" in text_of(guest.client.get("/stats"))
-    assert "Played 1 Cards home 1.0" in text_of(guest.client.get("/stats?deals=standard"))
+    assert "Played 1 Cards home 1 Won" in text_of(guest.client.get("/stats?deals=standard"))
 
     figures = stats(guest, deals="easy")
     assert (figures["played"], figures["chosen"]["played"], len(figures["over_time"])) == (1, 2, 2)
     assert (list(figures["apart"]), list(figures["levels"])) == (["winnable"], ["easy"])
     assert "The choices are all, standard" in refused(guest.get("/me/stats", deals="odd"), 422)
+
+
+def test_the_page_leaves_out_what_says_nothing(guest, win):
+    assert "How this is counted" not in guest.client.get("/stats").text
+    win(guest, guest.deal(deal=winning_game()[0]))
+    page = text_of(guest.client.get("/stats"))
+    assert "Cards home 104 Won" in page
+    assert "How this is counted" in page
+    assert not any(words in page for words in ("likely", "Wilson", "strict", "on average"))
+
+
+def test_an_easy_deal_is_called_so_after_the_game(guest):
+    game = guest.play(guest.deal(winnable="easy"), "d", "resign")
+    assert "Easy deal · Deal" in text_of(guest.client.get(f"/games/{game['id']}/result"))

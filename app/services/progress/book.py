@@ -11,14 +11,16 @@ from app.services.progress.tally import Tally
 from app.store.values import GameSummary
 
 # Raise this with any change to what is counted, or how. Older checkpoints are then passed over.
-FORM = 1
+FORM = 2
 
 EVERYTHING = "all"
+PAST_DAILY = "past-daily"
 LEVELS = tuple(level.value for level in Level)
 # What the figures can be narrowed to, in the order shown.
 SORTS = (
     Kind.STANDARD.value,
     *LEVELS,
+    PAST_DAILY,
     *(kind.value for kind in Kind if kind.counts and kind is not Kind.STANDARD),
 )
 
@@ -75,7 +77,7 @@ class Book:
 
     def add(self, game: GameSummary, *, undecided: bool) -> None:
         for variant in ("", game.variant):
-            for sort in filter(None, (EVERYTHING, game.kind.value, level_of(game))):
+            for sort in dict.fromkeys((EVERYTHING, game.kind.value, sort_of(game))):
                 key = f"{variant} {sort}"
                 if key not in self.tallies:
                     self.tallies[key] = Tally()
@@ -103,7 +105,9 @@ def level_of(game: GameSummary) -> str | None:
 
 
 def sort_of(game: GameSummary) -> str:
-    return level_of(game) or game.kind.value
+    """The narrowest that it belongs to."""
+    is_past_daily = game.kind is Kind.WINNABLE and game.day is not None
+    return level_of(game) or (PAST_DAILY if is_past_daily else game.kind.value)
 
 
 def likeness_of(game: GameSummary) -> str | None:
