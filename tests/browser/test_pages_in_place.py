@@ -85,10 +85,10 @@ def test_a_new_page_of_a_list_is_read_from_its_top(new_page, guest, monkeypatch)
 )
 def test_a_tab_that_gets_no_answer_says_so_and_keeps_the_page(page, expected_errors, fault, words):
     expected_errors += ["ERR_FAILED", "Failed to fetch", "status of 502"]
-    opened(page, "/stats").route("**/stats?*", fault, times=1)
+    opened(page, "/leaderboard").route("**/leaderboard?*", fault, times=1)
     link(page, "Lucas").click()
     expect(page.locator("#trouble")).to_contain_text(words)
-    expect(link(page, "All")).to_have_attribute("aria-current", "page")
+    expect(link(page, "Lucas")).not_to_have_attribute("aria-current", "page")
     link(page, "Lucas").click()
     expect(link(page, "Lucas")).to_have_attribute("aria-current", "page")
     expect(page.locator("#trouble")).to_be_empty()

@@ -86,9 +86,9 @@ def test_a_move_that_must_wait_holds_up_nobody_else(site, guest, database_url, m
     game, move = guest.deal(), play.move
     threads = []
 
-    def watched(*arguments):
+    def watched(*arguments, **options):
         threads.append(threading.current_thread())
-        return move(*arguments)
+        return move(*arguments, **options)
 
     def post(version):
         form = {"move": "d", "version": version}
