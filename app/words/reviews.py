@@ -70,6 +70,8 @@ def how_it_went(story: Story) -> list[str]:
         last = chance(points[-1].chance)
         sentences.append(_("When you stopped, it was %(chance)s.", chance=last))
     shares = Shares.of(story.review)
+    if shares.cards_were_unkind and shares.moves_cost_more_than_cards:
+        return [*sentences, _("The cards were no help, but your moves cost you more.")]
     return [*sentences, _of_cards(shares), _of_moves(shares)]
 
 

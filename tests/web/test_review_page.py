@@ -67,6 +67,11 @@ def test_the_conclusion_says_only_what_is_so(review, helped, won, expected):
     assert c.conclude(review, helped, 6, won=won) == expected
 
 
+def test_bad_cards_are_no_excuse_for_worse_play():
+    story = story_of(lost(0.5, 0.15, 0, FLAWLESS), board("KD"), line("d"), (), won=False)
+    assert words.how_it_went(story)[-1] == "The cards were no help, but your moves cost you more."
+
+
 def test_only_a_won_game_is_certain():
     shown = [words.chance(chance) for chance in (0, 0.009, 0.01, 0.99, 0.996, 1)]
     assert shown == ["under 1%", "under 1%", "1%", "99%", "over 99%", "over 99%"]
