@@ -6,13 +6,11 @@ import { findAll, present } from "./dom.js";
 const SHOWS = {
   date: { dateStyle: "medium" },
   "long-date": { dateStyle: "long" },
-  time: { timeStyle: "short" },
+  time: { hour: "numeric", minute: "2-digit" },
   "day-and-time": { day: "numeric", month: "long", hour: "numeric", minute: "2-digit" },
 };
 
 const { lang } = document.documentElement;
-// The player's own kind of the page's language decides such things as a 12-hour clock.
-const locale = navigator.languages.find((own) => own.startsWith(lang.slice(0, 2))) ?? lang;
 /** @type {Record<string, Intl.DateTimeFormat>} */
 const formats = {};
 
@@ -25,12 +23,20 @@ function showLocally() {
   }
 }
 
-/** @param {Intl.DateTimeFormatOptions} options */
+/**
+ * Dates are in the page's own order, as the server writes them. Only the clock is the player's.
+ * @param {Intl.DateTimeFormatOptions} options
+ */
 function formatOf(options) {
+  return new Intl.DateTimeFormat(lang, { ...options, hourCycle: hasTwelveHours() ? "h12" : "h23" });
+}
+
+function hasTwelveHours() {
+  const own = navigator.languages.find((each) => each.startsWith(lang.slice(0, 2))) ?? lang;
   try {
-    return new Intl.DateTimeFormat(locale, options);
+    return new Intl.DateTimeFormat(own, { hour: "numeric" }).resolvedOptions().hour12;
   } catch {
-    return new Intl.DateTimeFormat(lang, options); // some systems give a tag such as en-US@posix
+    return false; // some systems give a tag such as en-US@posix
   }
 }
 

@@ -8,10 +8,12 @@ BOXES = """() => [...document.querySelectorAll(".columns .card")].map(
     (card) => JSON.stringify([card.offsetLeft, card.offsetTop, card.offsetHeight]))"""
 
 
-def test_the_offer_goes_without_moving_a_card(new_page):
+def test_the_offer_outlasts_the_first_taps_and_goes_without_moving_a_card(new_page):
     for size in ((360, 640), (844, 390)):
         table = Driver(new_page(size=size)).open()
         before = table.page.evaluate(BOXES)
+        expect(table.page.get_by_role("link", name="Learn to play")).to_be_visible()
+        table.play(["d"] * 4)
         expect(table.page.get_by_role("link", name="Learn to play")).to_be_visible()
         table.play(["d"])
         expect(table.page.locator(".bar")).to_have_count(0)

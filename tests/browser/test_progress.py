@@ -41,3 +41,7 @@ def test_a_daily_on_a_phone_in_auckland(new_page, account, site, axe, monkeypatc
     page.goto("/daily")
     page.get_by_role("link", name="9", exact=True).click()
     expect(page.locator("#daily")).to_contain_text("from 9 March at 13:00 to 10 March at 13:00.")
+
+    american = new_page(timezone_id="America/Los_Angeles", locale="en-US")
+    american.goto("/daily")
+    expect(american.locator("#daily")).to_contain_text("from 9 March at 4:00 pm")

@@ -17,7 +17,7 @@ def test_a_review_fills_in_shows_a_position_and_is_tried_again(new_page, site, g
     page.get_by_role("button", name="More").click()
     page.locator("#more").get_by_role("button", name="Resign").click()
     page.locator("#resign").get_by_role("button", name="Resign").click()
-    expect(page.locator("#accuracy")).to_have_text("100")
+    expect(page.locator("#accuracy")).to_have_text("100 of 100")
 
     page.get_by_role("link", name="Review").click()
     page.wait_for_url("**/review")

@@ -193,7 +193,7 @@ def test_yesterdays_open_attempt_is_offered_until_its_day_closes(guest, rigged, 
     assert "is still open" not in guest.client.get("/daily").text
     assert "its day closed" in refused(guest.try_move(game, "d"), 422)
     ending = text_of(guest.client.get(f"/games/{game['id']}"))
-    assert ("its day closed" in ending, "Game resigned" in ending) == (True, False)
+    assert ("its day closed" in ending, "daily is done" in ending) == (True, False)
 
 
 def test_a_shared_result_opens_its_own_day(guest, client, rigged, clock):

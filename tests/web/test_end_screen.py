@@ -6,8 +6,10 @@ from dataclasses import replace
 
 import pytest
 
+from app.domain.lessons import COURSE
 from app.services.errors import NotReadyError
 from app.solver.pool import SolverWarmingUp
+from tests.forms import Page
 from tests.reviews import DRAWS, FLAWLESS, keep_review
 from tests.support import EASY_RULES, refused, text_of, winning_game
 
@@ -45,9 +47,14 @@ def test_the_last_move_brings_the_first_win_and_later_ones_must_be_better(guest,
     clean = win(guest, guest.deal(deal=NUMBER))
     assert compared(guest, clean)["milestone"] == "Your first win at Forty Thieves without help!"
     assert compared(guest, clean)["usual"] is None
+    assert "no help" not in ending(guest, clean)  # its milestone has said so
     again = win(guest, guest.deal(deal=NUMBER))
     assert compared(guest, again)["milestone"] is None
     assert f"Your usual win {len(WIN)} moves" in ending(guest, again)
+    assert "Your similar game 104 cards home" in ending(guest, again)
+    assert ["keep this win" in ending(guest, game) for game in (first, again)] == [True, False]
+    guest.register("Ada")
+    assert "keep this win" not in ending(guest, first)
     assert "Your first win!" in ending(guest, first)
 
 
@@ -89,13 +96,13 @@ def test_the_coach_comes_afterwards_and_says_when_it_is_busy(guest, site, solver
     path = f"/games/{game['id']}/coach-result"
     with monkeypatch.context() as patch:
         patch.setattr(site, "ask_solver", busy)
-        assert "The coach See its game" in ending(guest, game)
+        assert "Computer coach See its game" in ending(guest, game)
         assert text_of(guest.client.get(path)) == "Busy just now"
         assert ["hx-get" in guest.client.get(f"{path}?step={n}").text for n in (0, 5)] == [1, 0]
     said = text_of(guest.client.get(path))
     coach = guest.get(f"/games/{game['id']}/coach").json()
     assert said == f"Won in {coach['moves']} moves"
-    assert f"The coach {said}" in ending(guest, game)
+    assert f"Computer coach {said}" in ending(guest, game)
 
 
 @pytest.mark.usefixtures("rigged")
@@ -110,7 +117,7 @@ def test_a_daily_ends_with_place_streak_field_and_the_next(new_account, guest, c
 
     said = ending(bob, bobs)
     for words in (
-        "You are in place 2 of 2 so far.",
+        "So far you are number 2 of 2.",
         "2 days played in a row",
         "The field 52 home on average; 1 won",
         "0 of 104 cards home Copy",
@@ -120,12 +127,12 @@ def test_a_daily_ends_with_place_streak_field_and_the_next(new_account, guest, c
         assert words in said
     assert "coach-result" not in bob.client.get(f"/games/{bobs['id']}").text
     refused(bob.get(f"/games/{bobs['id']}/coach"), 403)
-    assert "You would be in place 2 of 3." in ending(guest, guests)
-    assert "You would be in place 2 of 3." in text_of(guest.client.get("/daily"))
+    assert "You would be number 2 of 3." in ending(guest, guests)
+    assert "You would be number 2 of 3." in text_of(guest.client.get("/daily"))
     assert compared(guest, guests)["daily"]["listed"] is False
 
     clock.advance(days=2)
-    assert "You took place 2 of 2." in ending(bob, bobs)
+    assert "You finished number 2 of 2." in ending(bob, bobs)
     assert "The next daily is ready." in ending(bob, bobs)
 
 
@@ -152,3 +159,14 @@ def test_with_too_few_choices_no_page_has_an_accuracy(site, guest):
     assert "There is no accuracy" in text_of(guest.client.get(f"{path}/review"))
     for page in ("/history", f"{path}/result", "/stats"):
         assert "Accuracy" not in text_of(guest.client.get(page))
+
+
+@pytest.mark.only_on("sqlite")
+def test_a_loss_offers_the_lessons_until_one_is_done(guest):
+    game = repeat(guest, "d", "resign")
+    assert "short lessons" in ending(guest, game)
+    path = f"/learn/{COURSE[0].key}"
+    for move in COURSE[0].solution.split():
+        played = Page(guest.client.get(path)).form("Play").send(guest.client, move=move)
+        path = played.headers["location"]
+    assert "short lessons" not in ending(guest, game)

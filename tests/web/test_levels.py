@@ -160,6 +160,14 @@ def test_the_choice_is_remembered_everywhere_and_follows_a_guest(client, account
 
 
 @on_sqlite
+def test_the_long_form_follows_the_usual_level_unless_told_otherwise(client):
+    page = client.get("/new")
+    assert "Your usual: Easy" in text_of(page)
+    assert level_shown(press(client, page, "Deal")) == "Easy"
+    assert "Deal #7" in press(client, client.get("/new"), "Deal", deal="7").text
+
+
+@on_sqlite
 def test_a_single_deal_or_a_typed_number_leaves_the_choice_alone(client):
     for fields in ({"winnable": "fair"}, {"deal": "7"}):
         page = client.post("/games", data=fields, follow_redirects=True)
@@ -201,6 +209,7 @@ def test_a_search_that_finds_nothing_is_no_dead_end(client, monkeypatch):
     monkeypatch.setattr(Site, "ask_solver", lambda *_, **__: None)
     offer = client.post("/games", data={"rules": "columns=4", "level": "fair"})
     assert [form.label for form in Page(offer).forms] == ["Play any shuffle", "Try again"]
+    assert "/new?variant=forty-thieves" in Page(offer).links
     assert choice_shown(press(client, offer, "Play any shuffle")) == "Any shuffle"
 
 

@@ -225,7 +225,7 @@ def test_the_accuracy_is_kept_with_the_game(site, guest):
     path, figure = f"/games/{game['id']}", SLOPPY.accuracy()
     assert guest.get("/me/games").json()["games"][0]["accuracy"] is None
     assert f"{path}/accuracy" in guest.client.get(path).text
-    assert text_of(guest.client.get(f"{path}/accuracy")) == str(round(figure))
+    assert text_of(guest.client.get(f"{path}/accuracy")) == f"{round(figure)} of 100"
 
     guest.register("Ada")
     for page in (path, f"{path}/result", "/history"):

@@ -10,6 +10,7 @@ from html.parser import HTMLParser
 import pytest
 
 from app.domain.kinds import Kind
+from app.domain.levels import Level
 from app.engine.deals import in_dealing_order, numbered_deal
 from app.engine.game import Game, Status
 from app.engine.legal import legal_moves, legal_shortcuts
@@ -21,7 +22,8 @@ from app.paths import STATIC
 from app.services import practice
 from app.services.games.view import GameView
 from app.services.preferences import Preferences
-from app.solver.reasons import NoWayInSight
+from app.services.ways import every_way
+from app.solver.reasons import NoWayInSight, ProvenLost
 from app.solver.results import Hint, Solution, Verdict
 from app.web.board import remarks
 from app.web.board.fragment import fragment
@@ -313,3 +315,21 @@ def test_a_coach_at_a_loss_offers_a_next_step_but_never_resign(changes, offers):
     html = fragment(replace(table_with(view), **changes), remark=remark)
     bar = str(html).partition('class="bar"')[2]
     assert re.findall(r"<button[^>]*>([^<]+)</button>", bar) == offers
+
+
+@pytest.mark.parametrize("hint", [None, Hint(None, ProvenLost())])
+@pytest.mark.parametrize(
+    ("changes", "words", "step"),
+    [
+        ({"level": Level.EASY}, "This deal can be won: restart it", "Restart"),
+        ({}, "End the game to see its review", "End and review"),
+        ({"terms": every_way()["ranked"].terms}, "Resign to review the game", "Resign"),
+        ({"moves": 0, "can_undo": False}, "Try a new game", "New game"),
+    ],
+)
+def test_at_a_dead_end_the_words_and_the_one_green_button_agree(hint, changes, words, step):
+    view = Game.start(numbered_deal(FORTY_THIEVES, 2)).position.view
+    game = replace(table_with(view), stuck=not hint, **changes)
+    html = str(fragment(game, remark=hint and remarks.from_hint(view, hint)))
+    assert words in html
+    assert re.findall(r'primary"[^>]*>([^<]+)</button>', html) == [step]

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 import pytest
 
 from tests.browser.layouts import blocked, laid_out, path_of
+from tests.forms import form_at
 from tests.support import winning_game
 
 HX = {"HX-Request": "true"}
@@ -40,7 +41,19 @@ def test_the_first_move_stores_the_player_and_the_game_with_its_house_rules(clie
     home = client.get("/")
     assert (attribute(home, "data-game"), attribute(home, "data-version")) == (game, "1")
     assert "redeals=1" in home.text
-    assert "introduction" not in home.text
+
+
+def test_the_offer_to_learn_lasts_for_the_first_taps_of_the_first_game(client):
+    def draw(action, version):
+        client.post(action, data={"move": "d", "version": version}, headers=HX)
+        return client.get("/")
+
+    offered, page = [], client.get("/")
+    for version in range(5):
+        page = draw(attribute(page, "action"), version)
+        offered.append("Learn to play" in page.text)
+    assert offered == [True, True, True, True, False]
+    assert "Learn to play" not in draw("/play/maria/5", 0).text
 
 
 @pytest.mark.parametrize("fields", [{"move": "1-1"}, {"move": "?"}, {"ask": "more"}, {}])
@@ -252,5 +265,13 @@ def test_a_hint_with_no_move_says_truly_that_it_cost_nothing(guest):
     game = guest.play(blocked(guest), "d")
     answer = post(guest, game, ask="hint")
     assert "Asking did not count as help." in answer.text
-    assert "Resign" in answer.text  # since it is a dead end
+    assert "End and review" in answer.text  # since it is a dead end
     assert not guest.game(game)["assisted"]
+
+
+def test_a_dead_end_is_ended_and_reviewed_in_one_press(guest):
+    game = guest.play(blocked(guest), "d")
+    form = form_at(guest.client, f"/games/{game['id']}", "End and review")
+    assert form.send(guest.client, version="1").status_code == 409
+    assert form.send(guest.client).headers["location"] == f"/games/{game['id']}/review"
+    assert guest.game(game)["status"] == "resigned"

@@ -8,7 +8,7 @@ from app.engine.game import Status
 from app.engine.position import opening
 from app.engine.variants import VARIANTS, Variant
 from app.reason import Reason
-from app.services import coach_games, daily, replays
+from app.services import coach_games, daily, lessons, replays
 from app.services.callers import Caller
 from app.services.errors import NotAllowedError
 from app.services.games.access import own_game
@@ -19,7 +19,7 @@ from app.services.refusals import ReviewAfterEnd
 from app.services.replays import Outcome
 from app.services.site import Site
 from app.solver.results import CoachGame
-from app.store import fresh_starts, summaries
+from app.store import exercises, fresh_starts, summaries
 from app.store.values import GameSummary
 
 _FEWEST_TO_BEAT = 3  # other games, before the most cards home is any news
@@ -63,6 +63,8 @@ class Comparison:
     coach: CoachGame | None  # if it is known already, and not sealed
     rival: Outcome | None
     daily: daily.DaysResult | None
+    is_guest: bool
+    has_done_a_lesson: bool
 
     @property
     def against_rival(self) -> int:
@@ -95,6 +97,10 @@ def comparison(site: Site, caller: Caller, game_id: str) -> Comparison:
             coach=None if is_sealed(stored, now) else coach_games.recall(connection, start),
             rival=replays.rival_of(connection, player, stored, now),
             daily=daily.result_of(connection, player.id, game, book, now) if is_attempt else None,
+            is_guest=player.name is None,
+            has_done_a_lesson=any(
+                result.solved for result in exercises.results(connection, player.id, lessons.MODE)
+            ),
         )
 
 

@@ -12,6 +12,7 @@ from app.engine.cards import SUITS
 from app.engine.game import Status
 from app.engine.rules import Rules
 from app.services.games.view import GameView
+from app.services.newcomers import FIRST_TAPS
 from app.services.preferences import Preferences
 from app.web.board.highlight import highlight_of
 from app.web.board.piles import piles
@@ -94,7 +95,11 @@ def may_ask_solver(game: GameView) -> bool:
 def _bar(game: GameView, remark: Remark | None) -> str:
     bar = templates.get_template("table/bar.html")
     return bar.render(
-        game=game, remark=remark, rules_path=rules_path(game), may_ask_solver=may_ask_solver(game)
+        game=game,
+        remark=remark,
+        rules_path=rules_path(game),
+        may_ask_solver=may_ask_solver(game),
+        first_taps=FIRST_TAPS,
     )
 
 

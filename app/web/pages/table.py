@@ -5,6 +5,7 @@ exercise's answer; `show`, a winning line to begin showing; or `follow`, a winni
 move is to be played.
 Beside a `move` may stand what the board was showing: a winning `line`, and the move that was `lit`.
 The script adds an id, and the taps that were waiting: see board/queued.py.
+With `?next=review`, a move that ends the game leads to its review.
 """
 
 from collections.abc import Callable
@@ -20,7 +21,7 @@ from starlette.concurrency import run_in_threadpool
 from app.engine.deals import LAST_DEAL
 from app.paths import STATIC
 from app.reason import Verbatim
-from app.services import advice, batches, callers, play, sitting_down
+from app.services import advice, batches, callers, newcomers, play, sitting_down
 from app.services.callers import Caller
 from app.services.errors import InvalidError, RefusedError, StaleError
 from app.services.exercises import playing
@@ -84,6 +85,8 @@ async def post_move(request: Request) -> Response:
         with suppress(MustWaitError), site.database.turn_if_free() as free:
             outcome = act(site, caller, game_id, fields, may_wait=False) if free else None
     outcome = outcome or await run_in_threadpool(act, site, caller, game_id, fields)
+    if has_ending(outcome.game) and request.query_params.get("next") == "review":
+        return see(request, f"{page_path(outcome.game)}/review")
     return await answer(request, outcome)
 
 
@@ -279,7 +282,8 @@ def _board(request: Request, outcome: Outcome) -> Response:
 
 def page(request: Request, outcome: Outcome) -> Response:
     game, refusal = outcome.game, outcome.refusal
-    viewer = callers.viewer(site_of(request), caller_of(request))
+    site, caller = site_of(request), caller_of(request)
+    viewer = callers.viewer(site, caller)
     html = render(
         request,
         "table/page.html",
@@ -289,7 +293,7 @@ def page(request: Request, outcome: Outcome) -> Response:
             game,
             remark=outcome.remark,
             ending=ending_of(request, game),
-            introduce=not (viewer.known or game.id),
+            introduce=newcomers.is_starting_out(site, caller, game),
         ),
         available=available(game),
         may_ask_solver=may_ask_solver(game),

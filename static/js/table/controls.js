@@ -5,7 +5,7 @@ import { byId, closest, fieldsNamed, find, findAll } from "../dom.js";
 import { watchLayout } from "../glide.js";
 import { recall, remember } from "../memory.js";
 import { say } from "../words.js";
-import { bar, board, isBusy, version } from "./board.js";
+import { bar, board, isBusy, isPlaying, version } from "./board.js";
 import { watchFocus } from "./focus.js";
 import { byForm, byLink } from "./leaving.js";
 import { forgetLine } from "./line.js";
@@ -13,6 +13,10 @@ import { warn } from "./messages.js";
 import { lookAgainSoon, perform } from "./queue.js";
 
 const INTRODUCED = "introduced";
+
+/** The offer to learn. No answer to a move has it, so it is kept here. @type {Node | undefined} */
+let introduction;
+let introducedUntil = 0;
 
 export function listenToControls() {
   document.addEventListener("submit", submit);
@@ -29,6 +33,9 @@ export function listenToControls() {
   document.addEventListener("click", follow);
   board.addEventListener("click", ({ target }) => closest(target, "[data-dismiss]") && dismiss());
   if (recall("localStorage", INTRODUCED)) find(board, ".introduction")?.remove();
+  const offer = find(board, ".introduction");
+  introduction = offer?.cloneNode(true);
+  introducedUntil = Number(offer?.dataset.until ?? 0);
 }
 
 /** @param {SubmitEvent} event */
@@ -37,7 +44,7 @@ function submit(event) {
   const button = event.submitter instanceof HTMLButtonElement ? event.submitter : null;
   if (!(form instanceof HTMLFormElement)) return;
   if (button?.formMethod === "dialog" || form.method === "dialog") return;
-  if (form === board) {
+  if (form === board && !button?.hasAttribute("formaction")) {
     event.preventDefault();
     if (button) perform(gestureOf(button));
   } else if ("plays" in form.dataset) {
@@ -75,7 +82,10 @@ function gestureOf(button) {
 
 function dismiss() {
   const [glide, refocus] = [watchLayout(board), watchFocus()];
-  if (find(board, ".introduction")) remember("localStorage", INTRODUCED, "yes");
+  if (find(board, ".introduction")) {
+    remember("localStorage", INTRODUCED, "yes");
+    introduction = undefined;
+  }
   bar()?.remove();
   for (const lit of findAll(board, "[data-lit]")) delete lit.dataset.lit;
   forgetLine();
@@ -84,11 +94,20 @@ function dismiss() {
   refocus();
 }
 
+/** A newcomer's first taps may be only to see what happens. */
+function keepIntroduction() {
+  const hasRoom = isPlaying() && !bar() && !("lookAgain" in board.dataset);
+  if (introduction && hasRoom && version() < introducedUntil) {
+    board.append(introduction.cloneNode(true));
+  }
+}
+
 /**
  * Brings the page into line with a new board.
  * @param {import("./server.js").Fields[]} granted the requests that brought it
  */
 export function updateControls(granted) {
+  keepIntroduction();
   const { can = "", game, moves = "", home = "" } = board.dataset;
   for (const button of findAll(document, "[data-needs]")) {
     button.ariaDisabled = String(!can.split(" ").some((what) => what === button.dataset.needs));

@@ -6,7 +6,7 @@
  * the queue, so the game goes just as if each had waited for the answer to the last.
  */
 
-import { find, present } from "../dom.js";
+import { byId, find, present } from "../dom.js";
 import { watchLayout } from "../glide.js";
 import { recall, remember } from "../memory.js";
 import { say } from "../words.js";
@@ -152,6 +152,7 @@ function advance() {
   markTaken(turn?.isPreviewed ? waiting : unanswered());
   showWaiting(unanswered().at(0)?.at, unanswered().some(isLeaving));
   board.toggleAttribute("data-is-busy", turn !== null);
+  byId("table").toggleAttribute("data-is-playing-taps", unanswered().some(isPlay));
   lookAgainSoon();
 }
 

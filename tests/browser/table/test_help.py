@@ -45,7 +45,7 @@ def test_show_me_leads_step_by_step_to_the_win(sit, guest):
     table.button("Next").click()
     for _ in line[2:]:
         table.page.keyboard.press("n")
-    expect(table.page.get_by_role("region", name="You won!")).to_contain_text("An assisted win")
+    expect(table.page.get_by_role("region", name="You won!")).to_contain_text("With help")
 
 
 @pytest.mark.usefixtures("solver")
