@@ -1,6 +1,7 @@
 """Measures how many dead ends are announced, and what the searches on a move's path cost.
 
-Three players take each deal to its end: one at random, a careless one, and the coach. Every
+Three players take each deal to its end: one at random, a careless one, and the quick coach.
+Every
 position is judged by searches that try every shuffle. An end is *exhausted* if they run out of
 shuffles, and *vast* if they reach their limit with no sign of progress. Both count as dead ends.
 It takes about ten minutes.
@@ -59,7 +60,9 @@ def positions(game: str, numbers: range, limit: int) -> Iterator[tuple[Position,
         start, random = opening(numbered_deal(VARIANTS[key], number, rules)), Random(number)
         yield from played_out(start, at_random, random, judgement)
         yield from played_out(start, carelessly, random, judgement)
-        yield from played_out(start, carelessly, random, judgement, coach.play(start).moves)
+        yield from played_out(
+            start, carelessly, random, judgement, coach.play(start, quick=True).moves
+        )
 
 
 def milliseconds(search: Callable[[Position], object], position: Position) -> float:
@@ -110,7 +113,7 @@ def measure(game: str, numbers: range, limit: int) -> str:
 def known_cases() -> None:
     stuck = read_record(STREETS_24.read_bytes()).game.position
     start = opening(numbered_deal(VARIANTS["streets"], 1))
-    late = reduce(apply, coach.play(start).moves[:274], start)
+    late = reduce(apply, coach.play(start, quick=True).moves[:274], start)
     for name, position in (("Streets 24, stuck", stuck), ("Streets 1, coach's move 274", late)):
         print(
             f"{name}: {stuck_at_a_glance(position)} "
