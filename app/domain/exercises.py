@@ -4,7 +4,7 @@ A goal looks only at where the cards began and where they lie, so any line that 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from hashlib import blake2b
 from typing import ClassVar
@@ -99,6 +99,10 @@ class SendHome(Goal):
         return sum(self.card in pile for pile in view.foundations)
 
 
+class SendHomeFromColumns(SendHome):
+    """The same, in words for a player who has yet to meet the stock."""
+
+
 class DrawAndSendHome(SendHome):
     """The same, with as many draws as the player likes."""
 
@@ -155,14 +159,14 @@ class Exercise:
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """How a player has done at an exercise. Once it is solved, this never changes."""
+    """How a player has done at an exercise. Once it is solved alone, this never changes."""
 
     mode: str
     key: str
     begun_at: datetime
     solved_at: datetime | None = None
     stumbled: bool = False  # missed the goal, or began again
-    shown: bool = False  # asked for the answer
+    shown: bool = False  # asked for the answer, and has not solved it alone since
 
     @property
     def solved(self) -> bool:
@@ -171,6 +175,21 @@ class Result:
     @property
     def first_try(self) -> bool:
         return self.solved and not (self.stumbled or self.shown)
+
+    @property
+    def solved_alone(self) -> bool:
+        return self.solved and not self.shown
+
+    def followed_by(self, later: "Result") -> "Result":
+        """To solve it alone makes up for having been shown, though it is no first try."""
+        if self.solved_alone:
+            return self
+        return replace(
+            self,
+            solved_at=self.solved_at or later.solved_at,
+            stumbled=self.stumbled or later.stumbled or (self.shown and later.solved_alone),
+            shown=(self.shown or later.shown) and not later.solved_alone,
+        )
 
 
 def shape(view: View) -> str:

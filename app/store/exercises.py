@@ -54,3 +54,9 @@ def keep_latest_games(connection: Connection, player_id: int, count: int) -> Non
     )
     if old := [row.serial for row in sorted(connection.execute(query))[:-count]]:
         connection.execute(delete(games).where(games.c.serial.in_(old)))
+
+
+def has_real_games(connection: Connection, player_id: int, count: int) -> bool:
+    """At least so many."""
+    query = select(games.c.serial).where(~IS_EXERCISE, games.c.player_id == player_id)
+    return connection.execute(query.offset(count - 1).limit(1)).first() is not None

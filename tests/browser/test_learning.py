@@ -39,3 +39,5 @@ def test_a_lesson_is_played_by_tapping(new_page, axe):
     expect(bar).to_be_focused()
     bar.get_by_role("link", name="Next lesson").click()
     expect(page.get_by_role("heading")).to_have_text("Lesson 10: Digging in the waste")
+    nine, ace = (table.card("waste", code).bounding_box() for code in ("9C", "AD"))
+    assert (nine["y"], nine["x"] < ace["x"]) == (ace["y"], True)  # in the order of play

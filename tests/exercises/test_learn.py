@@ -72,3 +72,20 @@ def test_the_api_lists_the_lessons_and_plays_them(guest):
     guest.play(game, "1-f", "3-f", "3-f")
     listed = guest.get("/lessons").json()
     assert (listed["lessons"][0]["done"], listed["next"]) == (True, "building-down")
+
+
+def test_moving_a_run_card_by_card_is_remarked_on(new_client):
+    client = new_client(follow_redirects=True)
+    page = client.get("/learn/moving-a-run")
+    for move, words in ("1-3", "moved the 7♥ alone"), ("1-2", "back on the 8♥"), ("3-2", "Goal"):
+        page = Page(page).form("Play").send(client, move=move)
+        assert words in text_of(page)
+        assert "Not this way" not in text_of(page)
+
+
+def test_a_regular_meets_puzzles_first(guest):
+    for _ in range(5):
+        assert "Solve a puzzle" not in text_of(guest.client.get("/learn"))
+        guest.play(guest.deal(), "d")
+    words = text_of(guest.client.get("/learn"))
+    assert words.index("Solve a puzzle") < words.index("Start the first lesson")

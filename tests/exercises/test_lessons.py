@@ -66,7 +66,7 @@ def test_its_words_name_only_cards_that_are_met_in_it(lesson):
     start = lesson.after([]).view
     met = {card for pile in (*start.columns, start.waste) for card in pile}
     met |= set(map(parse_card, f"{lesson.home} {lesson.stock}".split()))
-    answers = [slip.answer for slip in (*lesson.losing, *lesson.illegal)]
+    answers = [slip.answer for slip in (*lesson.losing, *lesson.illegal, *lesson.detours)]
     named = re.findall(r"%\((\w+)\)s", " ".join([lesson.sentence, lesson.praise, *answers]))
     assert set(map(parse_card, named)) <= met
     assert not re.search(r"[.!?] ", lesson.sentence), "One sentence."

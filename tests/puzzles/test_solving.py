@@ -1,5 +1,7 @@
 """Puzzles, as they are played."""
 
+from datetime import timedelta
+
 import pytest
 
 from app.domain.puzzles.aims import Task, solution
@@ -10,12 +12,17 @@ from app.engine.moves import Transfer
 from app.engine.position import apply, opening
 from app.engine.searches.effort import OutOfEffortError
 from app.services.ways import puzzles as series
+from app.web.board.tray import IN_A_ROW
 from tests.store.contents import rows_in
 from tests.support import refused, text_of
 
 
 def first(task):
     return next(puzzle for puzzle in puzzles().values() if puzzle.task is task)
+
+
+def waste_of(puzzle):
+    return opening(puzzle.exercise.deal).view.waste
 
 
 def begin(player, key):
@@ -109,6 +116,8 @@ def test_the_days_puzzle_is_everyones_until_midnight(new_guest, clock):
     solve(one, key)
     assert other.get("/puzzles").json()["of_the_day"]["key"] == key
     assert "Play it again Solved" in text_of(one.client.get("/puzzles"))
+    midnight = f'datetime="{clock().date() + timedelta(days=1)}T00:00:00+00:00"'
+    assert midnight in one.client.get("/puzzles").text
     clock.advance(days=1)
     assert one.get("/puzzles").json()["of_the_day"]["key"] != key
 
@@ -123,3 +132,23 @@ def test_a_visitor_can_look_without_being_stored(client, site):
     for missing in ("/puzzles/nothing", "/puzzles/again/abcdefghijkm-2-1", "/puzzles/again/x"):
         assert client.get(missing).status_code == 404
     assert rows_in(site.database) == before
+
+
+def test_one_that_was_shown_is_solved_by_a_fresh_attempt_alone(guest):
+    key = guest.get("/puzzles").json()["of_the_day"]["key"]
+    show(guest, begin(guest, key))
+    assert "Play it again Shown" in text_of(guest.client.get("/puzzles"))
+
+    solve(guest, key)
+    show(guest, begin(guest, key))  # which cannot take it away again
+    assert "Play it again Solved" in text_of(guest.client.get("/puzzles"))
+    assert sum(row["solved"] for row in guest.get("/puzzles").json()["grades"]) == 1
+    (result,) = guest.get("/me/exercises").json()["exercises"]
+    assert (result["first_try"], result["shown"]) == (False, False)
+
+
+def test_the_spread_waste_says_how_many_cards_it_leaves_out(client):
+    deep = next(one for one in puzzles().values() if len(waste_of(one)) == 20 and one.count)
+    assert 'data-more="and 7 more"' in client.get(f"/puzzles/{deep.key}").text
+    for win in (one for one in puzzles().values() if one.task is Task.WIN):
+        assert len(waste_of(win)) <= 1 + 3 * IN_A_ROW

@@ -6,9 +6,11 @@ import pytest
 
 from app.domain.puzzles.aims import Task
 from app.domain.puzzles.collection import puzzles
+from app.domain.puzzles.gains import Gain, gain_of
 from app.domain.puzzles.obvious import obvious_moves
 from app.engine.deals import numbered_deal
 from app.engine.position import opening
+from app.engine.reader import read_record
 from app.engine.variants import FORTY_THIEVES
 from app.engine.writer import layout_text
 from app.services import dealing
@@ -135,5 +137,32 @@ def test_the_coach_judges_any_other_stop(guest):
     assert mistake["better"] != ["w-f", "d"]
 
     retry = guest.play(begin(guest), "4-f", "d")
-    assert "better way" in retry["exercise"]["missed"]
+    assert "Empty columns: you had 0" in retry["exercise"]["missed"]
     assert guest.play(retry, "restart", "w-f", "d")["status"] == "won"
+
+
+@pytest.mark.parametrize(
+    ("played", "better", "gain"),
+    [
+        ("d", "w-f 1-f d", (Gain.HOME, 2)),
+        ("w-f d", "w-f 1-f 1-f 4-f 1-f d", (Gain.SPACES, 1)),
+        ("4-f d", "w-1 d", (Gain.WASTE, 1)),
+        ("w-f 1-f d", "w-f d", (Gain.HOLDING_BACK, 0)),
+        ("w-f d", "w-1 d", (Gain.ORDER, 0)),
+    ],
+)
+def test_the_goal_is_what_the_better_line_has_more_of(played, better, gain):
+    deal = read_record(NOW_OR_NEVER).game.deal
+    assert gain_of(deal, line(played), line(better)) == gain
+
+
+def test_short_ones_come_first_and_a_long_one_is_marked(site, guest):
+    game = guest.play(guest.deal(layout=NOW_OR_NEVER), "4-f", "d", "resign")
+    long = Mistake(0, line("4-f d"), line("w-f 1-f 1-f 2-f 2-f 3-f 3-f 4-f 4-f d"), 0.1, 0.9)
+    short = Mistake(1, line("d"), line("w-f d"), 0.1, 0.9)
+    finished_review(guest, keep_review(site, game, replace(FLAWLESS, mistakes=(long, short))))
+    assert due(guest) == [f"{game['id']}-1-1", f"{game['id']}-0-1"]
+    assert begin(guest)["exercise"]["goal"].startswith("Send 1 card home")
+    easy, hard = (text_of(guest.client.get(f"/puzzles/again/{key}")) for key in due(guest))
+    assert "A hard one" not in easy
+    assert "A hard one from your own game: about 10 moves" in hard

@@ -5,6 +5,7 @@ from app.domain.exercises import (
     DrawAndSendHome,
     EmptyColumn,
     SendHome,
+    SendHomeFromColumns,
     SendHomeInDraws,
     Win,
 )
@@ -41,7 +42,7 @@ COURSE = (
         ),
         praise=N_("That is called building, and it is how you reach the cards underneath."),
         columns=("AD 5H 6H", "QD 7S", "KS 7H", "4C JC", "9D"),
-        goal=SendHome(card("AD")),
+        goal=SendHomeFromColumns(card("AD")),
         solution="1-3 1-3 1-f",
         losing=(
             Slip(
@@ -105,7 +106,7 @@ COURSE = (
     ),
     Lesson(
         key="using-a-space",
-        title=N_("The worth of an empty column"),
+        title=N_("Using an empty column"),
         sentence=N_("An empty column takes any card, so save it for the one that is in your way."),
         praise=N_("A king cannot go on another card, so only an empty column could free that ace."),
         columns=("AH KD 7S", "9D 8S", "", "3C QC", "JS 5H"),
@@ -132,6 +133,22 @@ COURSE = (
         columns=("AC KD 8H 7H", "QS 9H", "", "2D JC", "TD 4S"),
         goal=SendHome(card("AC")),
         solution="1-2x2 1-3 1-f",
+        detours=(
+            Slip(
+                "1-3",
+                N_(
+                    "That moved the %(7H)s alone, which is the long way. "
+                    "It can wait there while the %(8H)s goes onto the %(9H)s."
+                ),
+            ),
+            Slip(
+                "1-3 1-2",
+                N_(
+                    "Now put the %(7H)s back on the %(8H)s. "
+                    "One tap on the %(8H)s would have made all three moves."
+                ),
+            ),
+        ),
         losing=(
             Slip(
                 "2-3, 4-3, 5-3",
@@ -200,10 +217,13 @@ COURSE = (
         key="digging-the-waste",
         title=N_("Digging in the waste"),
         sentence=N_(
-            "The %(AD)s is two cards down in the waste, beside the stock, "
+            "The %(AD)s is two cards down in the waste, as the small cards show, "
             "so play off the cards that cover it."
         ),
-        praise=N_("When twins want the same place, the one on the waste is often the one to play."),
+        praise=N_(
+            "Of two twins, the one on the waste is often the one to play. To look through "
+            "the waste in a real game, choose More, Preferences, then “Spread the waste”."
+        ),
         columns=("KH 7S", "4D TC", "QH 6S", "2C JD", "3H"),
         waste="AD 9C 6S",
         goal=SendHome(card("AD")),
@@ -217,7 +237,10 @@ COURSE = (
         key="a-whole-win",
         title=N_("A small win"),
         sentence=N_("This game is nearly won: make every useful move before you draw."),
-        praise=N_("A whole game has ten columns and the same rules. You are ready for one."),
+        praise=N_(
+            "A whole game has ten columns and the same rules. Hint and Undo are there if you "
+            "need them, though a hint, or undoing a draw, makes it a win with help."
+        ),
         columns=("TH 9H", "QS JH", "9D KS", "QD TD", "JD QH KH"),
         home="KC KC KS TS KH 7H KD 7D",
         waste="8H",

@@ -46,6 +46,7 @@ class Lesson:
     solution: str
     losing: Sequence[Slip] = ()  # legal moves after which the goal is out of reach
     illegal: Sequence[Slip] = ()
+    detours: Sequence[Slip] = ()  # moves that do no harm, but are not what the sentence asks
     variant: Variant = FORTY_THIEVES
     columns: Sequence[str]  # each from the bottom; `<KD>` is face down. Fewer make bigger cards
     home: str = ""  # the top card of each begun foundation
@@ -59,6 +60,10 @@ class Lesson:
 
     def why_wrong(self, view: View) -> WrongTurn | None:
         return self._lost_at.get(shape(view))
+
+    def remark_on(self, view: View) -> str | None:
+        """What stands in place of the sentence, after a detour."""
+        return self._detours_at.get(shape(view))
 
     def why_refused(self, view: View, move: Move) -> WrongIdea | None:
         for tried, answer in self._refused_at.get(view, ()):
@@ -86,6 +91,14 @@ class Lesson:
         return {
             shape(self.after(line).view): WrongTurn(Marked(slip.answer))
             for slip in self.losing
+            for line in slip.each_line()
+        }
+
+    @cached_property
+    def _detours_at(self) -> dict[str, str]:
+        return {
+            shape(self.after(line).view): slip.answer
+            for slip in self.detours
             for line in slip.each_line()
         }
 

@@ -46,8 +46,4 @@ def next_puzzle(
         return next((puzzle for puzzle in new if puzzle is not days), days)
     last = next((place for place, puzzle in enumerate(offered) if puzzle.key == after), -1)
     again = offered[last + 1 :] + offered[: max(last, 0)]
-    return next((puzzle for puzzle in again if not is_mastered(results[puzzle.key])), again[0])
-
-
-def is_mastered(result: Result) -> bool:
-    return result.solved and not result.shown
+    return next((puzzle for puzzle in again if not results[puzzle.key].solved_alone), again[0])

@@ -9,10 +9,12 @@ from typing import Self
 
 from app.domain.exercises import CardsHome, EmptyColumn, Goal, Miss, StopWell, Win, shape
 from app.domain.puzzles.faults import Fault, ObviousButWrong, WrongTurn
+from app.domain.puzzles.gains import FellShort, Gain, LeftWorse, counts
 from app.engine.cards import parse_card
 from app.engine.view import View
 
 _OBVIOUS = "obvious"
+_LONG = 8  # moves. More than this are hard to see ahead
 
 
 class Watched(Goal):
@@ -49,6 +51,11 @@ class Moment(Goal):
     better: tuple[str, ...]
     chance: float
     better_chance: float
+    length: int = 0  # of the solution, in moves
+
+    @property
+    def is_hard(self) -> bool:
+        return self.length > _LONG
 
 
 class SameAsBefore(Miss): ...
@@ -57,14 +64,22 @@ class SameAsBefore(Miss): ...
 class BetterTurn(Moment, StopWell):
     """`stops` gains any that the coach finds to be as good."""
 
-    stopped: str  # the shape at which the mistake did
+    stopped: str = ""  # the shape at which the mistake did
+    gain: str = Gain.ORDER
+    count: int = 0  # of that gain, if it can be counted
 
     def with_stop(self, view: View) -> Self:
         return replace(self, stops=(*self.stops, shape(view)))
 
     def why_missed(self, start: View, now: View) -> Miss | None:
         miss = super().why_missed(start, now)
-        return SameAsBefore() if miss and shape(now) == self.stopped else miss
+        if miss is None:
+            return None
+        if shape(now) == self.stopped:
+            return SameAsBefore()
+        gain = Gain(self.gain)
+        reached = counts(start, now).get(gain, 0)
+        return FellShort(gain, self.count, reached) if reached < self.count else LeftWorse(gain)
 
 
 class BetterEnding(Watched, Moment, Win): ...

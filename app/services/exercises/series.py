@@ -1,7 +1,6 @@
 """A series of exercises, as a way to play."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import datetime
 from typing import ClassVar
 
@@ -62,15 +61,15 @@ class Series(Way):
     def after_saving(self, connection: Connection, stored: StoredGame, now: datetime) -> StoredGame:
         attempt = attempt_of(stored)
         known = exercises.result(connection, stored.player_id, stored.mode, attempt.key)
-        result = known or Result(stored.mode, attempt.key, begun_at=now)
-        if not result.solved:
-            stumbled = attempt.miss is not None or stored.game.entry == Command.RESTART
-            result = replace(
-                result,
-                solved_at=now if attempt.solved else None,
-                stumbled=result.stumbled or stumbled,
-                shown=result.shown or stored.led,
-            )
+        latest = Result(
+            stored.mode,
+            attempt.key,
+            begun_at=now,
+            solved_at=now if attempt.solved else None,
+            stumbled=attempt.miss is not None or stored.game.entry == Command.RESTART,
+            shown=stored.led,
+        )
+        result = known.followed_by(latest) if known else latest
         if result != known:
             exercises.keep(connection, stored.player_id, result)
         return stored
@@ -84,11 +83,4 @@ class Series(Way):
 def _joined(one: Result, other: Result) -> Result:
     """As if one player had made both attempts, in the order in which they were begun."""
     first, second = sorted((one, other), key=lambda result: result.begun_at)
-    if first.solved:
-        return first
-    return replace(
-        second,
-        begun_at=first.begun_at,
-        stumbled=first.stumbled or second.stumbled,
-        shown=first.shown or second.shown,
-    )
+    return first.followed_by(second)

@@ -7,6 +7,7 @@ from functools import reduce
 from typing import Any
 
 from app.domain.exercises import Exercise, StopWell, whole_turn
+from app.domain.puzzles.gains import gain_of
 from app.domain.puzzles.goals import BetterEnding, BetterTurn
 from app.domain.unseen import reshuffled
 from app.engine.autoplay import up_to_the_finish
@@ -66,8 +67,12 @@ def _exercise(site: Site, stored: StoredGame, mistake: Mistake) -> Exercise | No
     if position.view.is_ending and not position.view.unseen_count:
         return _ending(site, deal, BetterEnding(**moment))
     (stopped,) = StopWell.like(deal, mistake.played).stops
-    goal = BetterTurn(stops=StopWell.like(deal, mistake.better).stops, stopped=stopped, **moment)
-    return Exercise("", deal, goal, whole_turn(deal, mistake.better))
+    stops, line = StopWell.like(deal, mistake.better).stops, whole_turn(deal, mistake.better)
+    gain, count = gain_of(deal, mistake.played, mistake.better)
+    goal = BetterTurn(
+        stops=stops, stopped=stopped, gain=gain, count=count, length=len(line), **moment
+    )
+    return Exercise("", deal, goal, line)
 
 
 def _ending(site: Site, deal: Deal, goal: BetterEnding) -> Exercise | None:
@@ -75,4 +80,4 @@ def _ending(site: Site, deal: Deal, goal: BetterEnding) -> Exercise | None:
     start = opening(deal)
     game = site.ask_solver(jobs.coach_game, start)
     line = tuple(up_to_the_finish(start, game.moves))
-    return Exercise("", deal, goal, line) if game.won else None
+    return Exercise("", deal, replace(goal, length=len(line)), line) if game.won else None

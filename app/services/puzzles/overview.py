@@ -26,7 +26,7 @@ class Overview:
     of_the_day: Puzzle
     results: dict[str, Result]
     tallies: dict[Grade, Tally]
-    retries: list[Retry]  # those that are due, newest first
+    retries: list[Retry]  # those that are due, shortest first
     resting: int  # those that will be
 
 
@@ -45,13 +45,11 @@ def overview(site: Site, caller: Caller, grade: Grade | None = None, after: str 
         choosing.of_the_day(day),
         results,
         {grade: _tally(grade, results) for grade in Grade},
-        due,
+        sorted(due, key=lambda retry: len(retry.exercise.solution)),
         len(waiting) - len(due),
     )
 
 
 def _tally(grade: Grade, results: dict[str, Result]) -> Tally:
     keys = [key for key, puzzle in puzzles().items() if puzzle.grade is grade]
-    return Tally(
-        sum(key in results and choosing.is_mastered(results[key]) for key in keys), len(keys)
-    )
+    return Tally(sum(key in results and results[key].solved_alone for key in keys), len(keys))

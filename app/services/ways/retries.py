@@ -55,7 +55,9 @@ class Retries(FinishingSeries):
         if not isinstance(exercise.goal, BetterTurn):
             if needs_a_search(exercise, game):
                 raise MustWaitError(partial(_searched, stored, exercise, game))
-        elif exercise.goal.why_missed(opening(exercise.deal).view, game.view) == StoppedWorse():
+        elif isinstance(
+            exercise.goal.why_missed(opening(exercise.deal).view, game.view), StoppedWorse
+        ):
             raise MustWaitError(partial(_judged, stored, exercise, game))
         return exercise
 

@@ -53,7 +53,7 @@ class PuzzlesOut(BaseModel):
     day: date
     of_the_day: PuzzleOut
     grades: list[TallyOut]
-    try_again: list[RetryOut] = Field(description="Your own mistakes that are due, newest first")
+    try_again: list[RetryOut] = Field(description="Your own mistakes that are due, shortest first")
 
 
 @router.get("/puzzles", responses=problems(401, 422))

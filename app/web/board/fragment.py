@@ -17,7 +17,7 @@ from app.services.preferences import Preferences
 from app.web.board.highlight import highlight_of
 from app.web.board.piles import piles
 from app.web.board.remarks import Remark, from_origin
-from app.web.board.tray import always_spread, puzzle_rows, spread_attribute
+from app.web.board.tray import always_spread, exercise_rows, spread_attribute
 from app.web.board.unseen import unseen_counter
 from app.web.templating import templates, url
 
@@ -31,7 +31,7 @@ def fragment(
     ending: str | None = None,
 ) -> Markup:
     view, preferences, attempt = game.view, game.preferences, game.exercise
-    if rows := 0 if always_spread(view.rules) else puzzle_rows(game):
+    if rows := 0 if always_spread(view.rules) else exercise_rows(game):
         preferences = preferences.model_copy(update={"spread_waste": True})
     playing = game.status is Status.PLAYING
     if playing and game.origin and not (remark or game.stuck or game.can_finish):
@@ -50,7 +50,7 @@ def fragment(
         f"{' data-numbered' * is_numbered}{f' data-rows={rows}' if rows else ''}"
         f"{_settings(view.rules, preferences)}>"
         f'<input type="hidden" name="version" value="{game.version}">',
-        piles(view, lit, playing=playing, spread=_is_spread(view.rules, preferences)),
+        piles(view, lit, playing=playing, spread=_is_spread(view.rules, preferences), rows=rows),
     ]
     if preferences.unseen_counter:
         parts.append(unseen_counter(view))

@@ -14,7 +14,7 @@ from app.engine.moves import Stock
 from app.engine.view import View, foundation_suit
 from app.web.board.highlight import Highlight
 from app.web.board.taps import Options, options
-from app.web.board.tray import tray
+from app.web.board.tray import captions, tray
 from app.words.cards import card_name
 from app.words.language import Language, _, ngettext, pgettext, spoken
 from app.words.piles import column_name, foundation_name
@@ -22,7 +22,7 @@ from app.words.piles import column_name, foundation_name
 _IDLE = ' type="button"'
 
 
-def piles(view: View, lit: Highlight, *, playing: bool, spread: bool) -> str:
+def piles(view: View, lit: Highlight, *, playing: bool, spread: bool, rows: int = 0) -> str:
     language, decks = spoken(), view.rules.decks
     cards = _Cards(options(view) if playing else {}, lit, language)
     slot, face_down = _slot(language), _face_down(language)
@@ -38,7 +38,9 @@ def piles(view: View, lit: Highlight, *, playing: bool, spread: bool) -> str:
         )
     ]
     beneath = view.waste[:-1]
-    waste = tray(cards.covered(beneath)) if spread else _buried(beneath)
+    waste = (
+        tray(cards.covered(beneath), captions(len(beneath), rows)) if spread else _buried(beneath)
+    )
     stock = _stock_button(language, stock_move(view), view.stock, view.redeals_to_come)
     return (
         f'<div class="hand">{_stock(language)}{lit.on_pile("stock")}>{stock}</div>'

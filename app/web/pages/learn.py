@@ -13,14 +13,17 @@ router = APIRouter()
 
 @router.get("/learn")
 def index(request: Request) -> Response:
-    done = lessons.done(site_of(request), caller_of(request))
+    site, caller = site_of(request), caller_of(request)
+    done = lessons.done(site, caller)
+    next_lesson = first_not_done(done)
     return render(
         request,
         "learn/index.html",
         course=COURSE,
         for_variants=FOR_VARIANTS,
         done=done,
-        next_lesson=first_not_done(done),
+        next_lesson=next_lesson,
+        puzzles_first=not next_lesson or lessons.is_regular(site, caller),
     )
 
 

@@ -15,6 +15,7 @@ word(
             "Send %(count)s cards home, without drawing.",
         ),
         exercises.SendHome: N_("Send the %(card)s home, without drawing."),
+        exercises.SendHomeFromColumns: N_("Send the %(card)s home, using only the columns."),
         exercises.DrawAndSendHome: N_("Send the %(card)s home."),
         exercises.SendHomeInDraws: Plural(
             "Send the %(card)s home, with %(count)s draw at most.",

@@ -2,6 +2,7 @@
 
 from app.domain.puzzles import goals
 from app.domain.puzzles.faults import Fault, ObviousButWrong, WrongTurn
+from app.domain.puzzles.gains import FellShort, Gain, LeftWorse
 from app.reason import N_
 from app.words.sentences import ByField, Plural, word
 
@@ -13,7 +14,58 @@ word(
             "Send %(count)s card home, without drawing.",
             "Send %(count)s cards home, without drawing.",
         ),
-        goals.BetterTurn: N_("Make the best of this turn, up to the next new card."),
+        goals.BetterTurn: ByField(
+            "gain",
+            {
+                Gain.TURN_UP: N_("Find the best way to turn up a face-down card."),
+                Gain.SPACES: Plural(
+                    "End with %(count)s empty column, and the other cards well placed.",
+                    "End with %(count)s empty columns, and the other cards well placed.",
+                ),
+                Gain.HOME: Plural(
+                    "Send %(count)s card home, and leave the others well placed.",
+                    "Send %(count)s cards home, and leave the others well placed.",
+                ),
+                Gain.WASTE: Plural(
+                    "Play %(count)s card off the waste, and leave the others well placed.",
+                    "Play %(count)s cards off the waste, and leave the others well placed.",
+                ),
+                Gain.HOLDING_BACK: N_("Make only the moves that help. Not all of them do."),
+                Gain.ORDER: N_("Leave the columns in better order than you did in the game."),
+            },
+        ),
+        FellShort: ByField(
+            "gain",
+            {
+                Gain.TURN_UP: N_("There is a way to turn up a face-down card before you draw."),
+                Gain.SPACES: N_("Empty columns: you had %(reached)s, and could have %(count)s."),
+                Gain.HOME: N_("Cards home: you sent %(reached)s, and could send %(count)s."),
+                Gain.WASTE: N_(
+                    "Cards off the waste: you played %(reached)s, and could play %(count)s."
+                ),
+            },
+        ),
+        LeftWorse: ByField(
+            "gain",
+            {
+                Gain.TURN_UP: N_("A card turned up, but the others could be better placed."),
+                Gain.SPACES: N_(
+                    "You have enough empty columns, but the cards could be better placed."
+                ),
+                Gain.HOME: N_("Enough cards went home, but the others could be better placed."),
+                Gain.WASTE: N_(
+                    "Enough cards left the waste, but the others could be better placed."
+                ),
+                Gain.HOLDING_BACK: N_(
+                    "The better play is shorter than the one in your game. "
+                    "Ask what each move gains, and what it gives up."
+                ),
+                Gain.ORDER: N_(
+                    "The better play sends no more cards home than you did in the game. "
+                    "Look at which cards it could leave uncovered."
+                ),
+            },
+        ),
         goals.BetterEnding: N_("Win from here."),
         goals.SameAsBefore: N_("That is where you stopped in the game. There is something better."),
         ObviousButWrong: N_("It is the obvious move, and it fails. %(why)s"),
