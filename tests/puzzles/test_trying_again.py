@@ -49,7 +49,9 @@ def test_a_mistake_comes_back_until_it_is_put_right(site, guest, database_url):
 
     retry = guest.play(begin(guest), *BETTER)
     assert retry["status"] == "won"
-    assert "from 34% to 12%" in text_of(guest.client.get(f"/games/{retry['id']}"))
+    assert "Well done! In the game, your chance fell here from 34% to 12%" in text_of(
+        guest.client.get(f"/games/{retry['id']}")
+    )
     assert guest.get("/me/stats").json() == before
     finished_review(guest, keep_review(site, game, replace(FLAWLESS, mistakes=(MISSED_ACE,))))
     assert due(guest) == []
@@ -139,6 +141,7 @@ def test_the_coach_judges_any_other_stop(guest):
     retry = guest.play(begin(guest), "4-f", "d")
     assert "Empty columns: you had 0" in retry["exercise"]["missed"]
     assert guest.play(retry, "restart", "w-f", "d")["status"] == "won"
+    assert "Yours is another way" in text_of(guest.client.get(f"/games/{retry['id']}"))
 
 
 @pytest.mark.parametrize(

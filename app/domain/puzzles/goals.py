@@ -57,6 +57,10 @@ class Moment(Goal):
     def is_hard(self) -> bool:
         return self.length > _LONG
 
+    def is_another_way(self, now: View) -> bool:
+        """Whether it was put right by a stop that is not the better line's."""
+        return False
+
 
 class SameAsBefore(Miss): ...
 
@@ -70,6 +74,9 @@ class BetterTurn(Moment, StopWell):
 
     def with_stop(self, view: View) -> Self:
         return replace(self, stops=(*self.stops, shape(view)))
+
+    def is_another_way(self, now: View) -> bool:
+        return shape(now) in self.stops[1:]
 
     def why_missed(self, start: View, now: View) -> Miss | None:
         miss = super().why_missed(start, now)
