@@ -1,9 +1,8 @@
 """Measures how many dead ends are announced, and what the searches on a move's path cost.
 
 Three players take each deal to its end: one at random, a careless one, and the quick coach.
-Every
-position is judged by searches that try every shuffle. An end is *exhausted* if they run out of
-shuffles, and *vast* if they reach their limit with no sign of progress. Both count as dead ends.
+Every position is judged by searches that try every shuffle. An end is *exhausted* if they run out
+of shuffles, and *vast* if they reach their limit with no sign of progress. Both count as dead ends.
 It takes about ten minutes.
 """
 

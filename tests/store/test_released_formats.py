@@ -15,6 +15,9 @@ from tests.store.make_site import SITES
 from tests.store.released import load, sqlite_file
 from tests.support import Api
 
+# The first format whose site has a game of each kind that came later.
+KINDS_SINCE = {Kind.POSITION: "0003", Kind.CHALLENGE: "0004", Kind.EXERCISE: "0004"}
+
 
 @pytest.fixture(params=sorted(path.stem for path in SITES.glob("*.sql")))
 def site_name(request):
@@ -35,12 +38,8 @@ def open_whole(site_name, clock, request):
         clock.now = datetime.fromisoformat(expected["now"])
         new_client = request.getfixturevalue("new_client")
         games = [stored for stored, _ in replayed_games(url).values()]
-        assert {game.kind for game in games} >= set(Kind) - {
-            Kind.POSITION,
-            Kind.CHALLENGE,
-            Kind.EXERCISE,
-            Kind.UNCOUNTED,
-        }
+        newer = {kind for kind, since in KINDS_SINCE.items() if site_name < since}
+        assert {game.kind for game in games} >= set(Kind) - newer - {Kind.UNCOUNTED}
         for token, answers in expected["answers"].items():
             client = new_client(cookies={"session": token})
             for path, answer in answers.items():
