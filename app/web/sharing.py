@@ -9,7 +9,7 @@ from app.store.values import GameSummary
 from app.web.templating import url
 from app.words.language import _, ngettext
 
-_SQUARES = 8
+_SQUARES = 8  # not emoji, which older tablets cannot draw
 
 
 def daily_result(request: Request, attempt: GameSummary) -> str:
@@ -25,4 +25,4 @@ def daily_result(request: Request, attempt: GameSummary) -> str:
         result = _("%(home)s of %(pack)s cards home", home=attempt.best_home, pack=pack)
     title = _("%(game)s daily, %(day)s", game=_(variant.name), day=attempt.day)
     link = f"{request.base_url}{url('daily', variant=variant.key, day=attempt.day)}"
-    return f"{title}\n{'🟩' * filled}{'⬜' * (_SQUARES - filled)} {result}\n{link}"
+    return f"{title}\n{'■' * filled}{'□' * (_SQUARES - filled)} {result}\n{link}"

@@ -33,7 +33,7 @@ def test_a_daily_on_a_phone_in_auckland(new_page, account, site, axe, monkeypatc
     expect(ending.get_by_role("button", name="Copied")).to_be_visible()
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied.startswith(
-        "Forty Thieves daily, 2027-03-10\n⬜⬜⬜⬜⬜⬜⬜⬜ 1 of 104 cards home\nhttp"
+        "Forty Thieves daily, 2027-03-10\n□□□□□□□□ 1 of 104 cards home\nhttp"
     )
 
     page.goto("/history")

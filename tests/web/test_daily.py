@@ -178,7 +178,7 @@ def test_the_result_to_share_names_no_card(guest, rigged):
     shared = re.search(r'id="to-share"[^>]*>([^<]+)', guest.client.get("/daily").text)[1]
     assert shared.splitlines()[:2] == [
         "Forty Thieves daily, 2027-03-10",
-        "⬜" * 8 + " 1 of 104 cards home",
+        "□" * 8 + " 1 of 104 cards home",
     ]
 
 
