@@ -21,7 +21,7 @@ def sample(variant, level, size):
     return Random(13).sample(shipped.numbers(variant.key, level), size)
 
 
-@pytest.mark.parametrize("variant", [FORTY_THIEVES], ids=lambda variant: variant.key)
+@every_game
 def test_the_lists_are_full(variant):
     sizes = [len(shipped.numbers(variant.key, level)) for level in Level]
     assert sizes == [finding.wanted(variant, level) for level in Level]
