@@ -125,6 +125,10 @@ class Terms:
         """While the game is being played."""
         return self.stake is None and self.seal is Seal.NONE
 
+    def is_past_daily(self, game: Played) -> bool:
+        """Whether the player chose the cards of a day that has closed."""
+        return self.own_cards and game.day is not None
+
     def is_closed(self, game: Played, now: datetime) -> bool:
         return self.closes_at is not None and now >= self.closes_at(game)
 
