@@ -25,6 +25,7 @@ from app.web.once import Once
 from app.web.pages import routers
 from app.web.problems import answer_errors
 from app.web.speaking import Speaking
+from app.web.templating import compile_the_table
 
 _PAGE_THREADS = 40
 _GZIP_LEVEL = 3  # half the time of level 5, for a board a tenth larger
@@ -76,6 +77,7 @@ async def _run_site(app: FastAPI) -> AsyncIterator[None]:
     # However many requests wait for the solver, moves and pages have threads of their own.
     current_default_thread_limiter().total_tokens = _PAGE_THREADS + MOST_THREADS + MOST_WATCHERS
     site.solver.warm_up()
+    compile_the_table()
     gc.freeze()  # or each full collection would stop every request to look through the imports
     try:
         with chores.in_background(site):

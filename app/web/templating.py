@@ -100,3 +100,10 @@ templates.filters.update(
     month=figures.month,
     weekday=figures.weekday,
 )
+
+
+def compile_the_table() -> None:
+    """Left until a first hint or a first win, this would hold up everyone's moves."""
+    for name in templates.list_templates():
+        if name.startswith(("table/", "parts.html")):
+            templates.get_template(name)
