@@ -44,7 +44,9 @@ TABLE: Mapping[str, str | Plural] = {
     "failed": N_("That did not work. Reload the page to go on."),
     "signIn": N_("Sign in"),
     "lineEnded": N_("The game has moved on, so the winning line is no longer shown."),
-    "undoWasHelp": N_("That undo hid a card that you had seen, so a win will be marked “with help”."),
+    "undoWasHelp": N_(
+        "That undo hid a card that you had seen, so a win will be marked “with help”."
+    ),
     "followedHints": N_(
         "These are the very moves that the hints give for this deal, so this attempt counts as "
         "assisted."

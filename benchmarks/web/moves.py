@@ -44,13 +44,15 @@ async def against_empty_route(postgres: str | None) -> None:
 
 
 async def _weigh_boards(site: Running) -> None:
-    browser = Browser(site.address)
+    sizes: list[int] = []
     for variant in VARIANTS.values():
+        browser = Browser(site.address)  # one guest would run into the limit on moves
         game = await browser.deal(variant.key, deal="1")
         for move in coached_line(variant, 1).moves:
             await browser.play(game, move=move)
-    figure = f"mean {mean(browser.sizes):,.0f} bytes, largest {max(browser.sizes):,}"
-    report("Boards of all ten games, compressed", figure, "3,000", max(browser.sizes) <= 3000)
+        sizes += browser.sizes
+    figure = f"mean {mean(sizes):,.0f} bytes, largest {max(sizes):,}"
+    report("Boards of all ten games, compressed", figure, "3,000", max(sizes) <= 3000)
 
 
 async def play_lines(meter: Meter, lines: Sequence[Line]) -> None:
