@@ -12,9 +12,9 @@ from app.engine.legal import check
 from app.engine.moves import Action, Command, Move
 from app.engine.position import Position, apply, opening
 from app.engine.progress import stuck_at_a_glance
-from app.engine.shortcuts import single_moves
 from app.services.errors import InvalidError
 from app.services.exercises.refusals import AlreadySolved, GoBackFirst, NotInAnExercise
+from app.services.games.advised import moves_left
 from app.services.ways import series_of
 from app.store.values import StoredGame
 
@@ -94,13 +94,7 @@ def way_on(exercise: Exercise, position: Position) -> tuple[Move, ...]:
 @lru_cache(maxsize=128)
 def _route(exercise: Exercise) -> dict[Position, tuple[Move, ...]]:
     """By position, so that a run may be carried at once or card by card."""
-    position, line, left_at = opening(exercise.deal), exercise.solution, {}
-    for index, move in enumerate(line):
-        singles = single_moves(position.view, move)
-        for done, single in enumerate(singles):
-            left_at[position] = (*(singles[done:] if done else [move]), *line[index + 1 :])
-            position = apply(position, single)
-    return left_at
+    return {at: tuple(rest) for at, rest in moves_left(opening(exercise.deal), exercise.solution)}
 
 
 @lru_cache(maxsize=256)  # a move asks when it is saved, when it is shown, and before the next

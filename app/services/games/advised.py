@@ -1,8 +1,8 @@
 """A short line of moves, each with the view that it is played in; and a review's advice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
@@ -42,6 +42,15 @@ def played_out(position: Position, line: Sequence[Move]) -> list[Played]:
     return found
 
 
+def moves_left(position: Position, line: Sequence[Move]) -> Iterator[tuple[Position, list[Move]]]:
+    """Each position on a line, those within a shortcut too, with the moves that follow it."""
+    for index, move in enumerate(line):
+        singles = single_moves(position.view, move)
+        for done, single in enumerate(singles):
+            yield position, [*(singles[done:] if done else [move]), *line[index + 1 :]]
+            position = apply(position, single)
+
+
 def advice_for(stored: StoredGame) -> Advice | None:
     """It goes by the position, in any order of the columns. So a run may be carried at once or card
     by card, and any empty column will do."""
@@ -63,16 +72,10 @@ class _Left(NamedTuple):
 @lru_cache(maxsize=64)
 def _route(deal: Deal, better: tuple[str, ...]) -> tuple[dict[Position, _Left], Position]:
     """The moves that are left at each position of a line, and where it ends."""
-    position = opening(deal)
-    line = [move for _view, move in played_out(position, list(map(parse_move, better)))]
-    left_at = {}
-    for index, move in enumerate(line):
-        singles = single_moves(position.view, move)
-        for done, single in enumerate(singles):
-            rest = [*(singles[done:] if done else [move]), *line[index + 1 :]]
-            left_at[_in_any_order(position)] = _Left(position, rest)
-            position = apply(position, single)
-    return left_at, _in_any_order(position)
+    start = opening(deal)
+    line = [move for _view, move in played_out(start, list(map(parse_move, better)))]
+    left_at = {_in_any_order(at): _Left(at, rest) for at, rest in moves_left(start, line)}
+    return left_at, _in_any_order(reduce(apply, line, start))
 
 
 def _column_order(position: Position) -> list[int]:
