@@ -101,10 +101,11 @@ def new_guest(site: Site, address: str) -> str:
 
 
 def save_preferences(site: Site, caller: Caller, preferences: Preferences) -> str | None:
-    """All but the level, which has its own control. Returns a token if this made a guest."""
+    """Changes those that were given, and keeps the rest. Returns a token if this made a guest."""
     with site.write() as connection:
         player, token = admit(site, connection, caller)
-        chosen = preferences.model_copy(update={"level": preferences_of(player).level})
+        changes = preferences.model_dump(exclude_unset=True)
+        chosen = preferences_of(player).model_copy(update=changes)
         players.set_preferences(connection, player.id, chosen.stored())
     return token
 

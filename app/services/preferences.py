@@ -24,6 +24,9 @@ class Preferences(BaseModel):
     sound: bool = False
     four_colours: bool = False
     theme: Literal["system", "light", "dark"] = "system"
+    large_print: bool = False  # for cards and words together
+    contrast: Literal["system", "high", "normal"] = "system"
+    speed: Literal["slow", "normal", "fast", "off"] = "normal"  # of animation
     # Of new games. Until they choose, a newcomer has easy deals, and anyone else any shuffle.
     level: LevelChoice | Literal["newcomer"] | None = None
 

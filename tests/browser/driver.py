@@ -51,6 +51,7 @@ class Driver:
         """Saves preferences, for the next page that is opened."""
         chosen = Preferences(**changes).model_dump()
         form = {name: "on" if value is True else value for name, value in chosen.items() if value}
+        form.setdefault("large_print", "off")
         assert self.page.request.post("/preferences", form=form, max_redirects=0).status == 303
         return self
 

@@ -11,15 +11,24 @@ from app.reason import Verbatim
 from app.services import callers
 from app.services.errors import InvalidError
 from app.services.preferences import Preferences
-from app.web.board.forms import read_fields
+from app.web.board.forms import Fields, read_fields
 from app.web.context import caller_of, site_of
 from app.web.refusals import NotOneOf
 from app.web.rendering import render, see
 
 router = APIRouter()
 
-_SWITCHES = [name for name, field in Preferences.model_fields.items() if field.annotation is bool]
-_THEMES = tuple(map(Verbatim, get_args(Preferences.model_fields["theme"].annotation)))
+_FIELDS = {
+    name: field.annotation
+    for name, field in Preferences.model_fields.items()
+    if name != "level"  # which has its own control
+}
+# A box left clear is not sent. But nor is one that the page did not have, having been drawn before
+# an upgrade. So any box but these follows a hidden "off", and what a form leaves out is kept.
+_OFF_UNLESS_SENT = (
+    *("one_tap", "auto_play", "auto_finish", "spread_waste", "highlight", "unseen_counter"),
+    *("timer", "four_colours", "left_handed", "sound"),
+)
 # The form goes back only to a table, so it cannot be made to lead off the site.
 _TABLE_PATH = re.compile(r"/(games|play)/[\w/?=%+.-]+", re.ASCII)
 
@@ -32,12 +41,17 @@ def preferences(request: Request, saved: bool = False) -> Response:
 @router.post("/preferences")
 async def save_preferences(request: Request) -> Response:
     fields = await read_fields(request)
-    switches = {name: name in fields for name in _SWITCHES}  # a box left clear is not sent
-    try:
-        chosen = Preferences.model_validate({**switches, "theme": fields.get("theme", "system")})
-    except ValidationError:
-        raise InvalidError(NotOneOf("theme", _THEMES)) from None
+    chosen = _read(fields, **{name: name in fields for name in _OFF_UNLESS_SENT})
     site, caller = site_of(request), caller_of(request)
     token = await run_in_threadpool(callers.save_preferences, site, caller, chosen)
     back = fields.get("back", "")
     return see(request, back if _TABLE_PATH.fullmatch(back) else "/preferences?saved=true", token)
+
+
+def _read(fields: Fields, **known: bool) -> Preferences:
+    try:
+        return Preferences.model_validate({n: fields[n] for n in _FIELDS if n in fields} | known)
+    except ValidationError as error:
+        name = str(error.errors()[0]["loc"][0])
+        choices = get_args(_FIELDS[name]) or ("on", "off")
+        raise InvalidError(NotOneOf(name, tuple(map(Verbatim, choices)))) from None
