@@ -12,6 +12,7 @@ class Kind(StrEnum):
     REPEAT = "repeat"
     WINNABLE = "winnable"
     CHALLENGE = "challenge"  # a friend's deal, played without seeing it first
+    MATCH = "match"  # it scores in its match, and nowhere else
     IMPORTED = "imported"  # it holds moves from a record
     SET_ASIDE = "set-aside"  # a guest's daily that met the account's own
     EXERCISE = "exercise"  # a lesson or a puzzle, which is never even begun as a game

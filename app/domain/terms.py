@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Protocol
 
 from app.domain.kinds import Kind
+from app.domain.matches import Seat
 from app.engine.game import Status
 from app.reason import Reason
 
@@ -22,6 +23,8 @@ class Played(Protocol):
     def dealt_at(self) -> datetime: ...
     @property
     def day(self) -> date | None: ...
+    @property
+    def seat(self) -> Seat | None: ...
 
 
 class Seal(Enum):
@@ -74,10 +77,11 @@ class DayHasClosed(Closed): ...
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """Where results are compared. `path` may name the game's `{variant}` and `{day}`."""
+    """Where results are compared. `path` may name the game's `{variant}`, `{day}` or `{match}`."""
 
     name: str
     path: str
+    public: bool = True  # the replays of an account's games on it, once unsealed
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +93,7 @@ class Terms:
 
     mode: str  # its key, in the API and the database
     name: str
-    long_name: str = ""  # if there is more to say; it may name the game's `%(day)s`
+    long_name: str = ""  # if there is more to say; it may name the game's `%(day)s` or `%(deal)s`
 
     # Who may deal.
     for_guests: bool = False
@@ -110,7 +114,7 @@ class Terms:
 
     # What it feeds.
     kind: Kind = Kind.UNCOUNTED
-    board: Board | None = None  # an account's games stand on it, and are public once unsealed
+    board: Board | None = None
 
     @property
     def opens_when_ended(self) -> bool:

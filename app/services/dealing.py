@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from app.domain.copies import likeness
+from app.domain.kinds import Kind
 from app.domain.levels import Level
 from app.domain.terms import Seal, Terms
 from app.engine.deals import LAST_DEAL, Deal
@@ -18,6 +19,7 @@ from app.services.games.ids import new_id
 from app.services.games.saving import tell_its_way
 from app.services.games.view import GameView, thorough_view_of
 from app.services.limits import Limit
+from app.services.matches.refusals import NeedsMatchMode
 from app.services.refusals import NeedsAccount, ServerChoosesCards, UnknownMode
 from app.services.site import Site
 from app.services.ways import every_way, terms_of
@@ -36,6 +38,7 @@ class DealRequest:
     rules: str = ""
     layout: str | None = None
     winnable: Level | None = None
+    match: str | None = None  # its id
     hurried: bool = False  # the player has not been told to expect a long search
     confirm: bool = False  # resign whichever game is in the way
     resign: str = ""  # or only the one with this id
@@ -62,6 +65,8 @@ def deal(site: Site, caller: Caller, request: DealRequest) -> Dealt:
         variant = parse_variant(request.variant)
     if not way.terms.own_cards and (request.choices or request.rules.strip()):
         raise InvalidError(ServerChoosesCards())
+    if request.match is not None and way.terms.kind is not Kind.MATCH:
+        raise InvalidError(NeedsMatchMode())
     _require_welcome(way.terms, player)
     return way.deal(site, caller, variant, request)
 
@@ -108,7 +113,7 @@ def add_game(
     terms, game_id = terms_of(stored), new_id()
     _require_welcome(terms, player)  # a sign-in may have ended since it was last looked at
     site.limiter.count(Limit.GAMES, player.id)
-    listed = terms.board is not None and player.name is not None
+    listed = terms.board is not None and terms.board.public and player.name is not None
     stored = replace(stored, id=game_id, link=game_id, player_id=player.id, listed=listed)
     has_secrets = terms.seal is not Seal.NONE
     games.add(connection, stored, log, likeness(stored.game.view) if has_secrets else None)

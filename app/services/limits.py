@@ -26,6 +26,7 @@ class Limit(Enum):
     GUESSES = 10, 15  # for one name, from one address
     GUESSES_ANYWHERE = 100, 60
     GAMES = 300, 10
+    MATCHES = 60, 30
     MOVES = 3000, 1
     HINTS = 600, 1
     SEARCHES = 240, 1

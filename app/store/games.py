@@ -11,17 +11,28 @@ from sqlalchemy import ColumnElement, Connection, FromClause, bindparam, insert,
 
 from app.domain.kinds import Kind
 from app.domain.levels import Level
+from app.domain.matches import Seat
 from app.engine.deals import Deal
 from app.engine.game import HELP, Best, Game, Status
 from app.engine.snapshot import pack_position, pack_text, unpack_deal, unpack_position
 from app.engine.variants import VARIANTS
 from app.store import checkpoints, exercise_text
 from app.store.players import PLAYER
-from app.store.schema import HAS_NEW_LINK, IS_ATTEMPT, IS_OPEN, IS_RANKED, games, players, tokens
+from app.store.schema import (
+    HAS_NEW_LINK,
+    IS_ATTEMPT,
+    IS_OPEN,
+    IS_RANKED,
+    SEAT,
+    games,
+    players,
+    tokens,
+)
 from app.store.values import Origin, Player, StoredGame
 
 _UNREAD = ("serial", "fingerprint", "home", "log", "likeness", "help_unlogged")
-_GAME = [column for column in games.c if column.name not in _UNREAD]
+_APART = (*_UNREAD, "match_id", "match_deal")
+_GAME = [*(column for column in games.c if column.name not in _APART), *SEAT]
 _NAMES = [column.name for column in _GAME]
 
 _OWN_GAME = (
@@ -62,6 +73,8 @@ def add(
             "level": stored.level and stored.level.value,
             "day": stored.day,
             "rival": stored.rival,
+            "match_id": stored.seat and stored.seat.match,
+            "match_deal": stored.seat and stored.seat.deal,
             "listed": stored.listed,
             "shared": stored.shared,
             "link": stored.link,
@@ -118,6 +131,10 @@ def own_game(
 
 def by_id(connection: Connection, game_id: str, *, lock: bool = False) -> StoredGame | None:
     return _latest(connection, games.c.id == game_id, lock=lock)
+
+
+def last_played_of(connection: Connection, ids: Sequence[str]) -> StoredGame | None:
+    return _latest(connection, games.c.id.in_(ids))
 
 
 def by_new_link(connection: Connection, link: str) -> StoredGame | None:
@@ -247,6 +264,7 @@ def _stored(values: Sequence[Any]) -> StoredGame:
         best_at=row["best_at"],
         day=row["day"],
         rival=row["rival"],
+        seat=row["match_id"] and Seat(row["match_id"], row["match_deal"], row["closes_at"]),
         listed=row["listed"],
         shared=row["shared"],
         link=row["link"],

@@ -20,6 +20,7 @@ from sqlalchemy import (
     TypeDecorator,
     false,
     literal_column,
+    select,
 )
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -128,6 +129,8 @@ games = Table(
     Column("level", Text),  # if the deal is known to be easy, fair or hard
     Column("steps_up", Boolean, nullable=False, server_default=false()),  # suggests the next level
     Column("batches", Text, nullable=False, server_default=""),  # see services/batches.py
+    Column("match_id", Text),  # no foreign key, since a game outlasts its match
+    Column("match_deal", Integer),
     Index("games_by_id", "id", unique=True),
     Index("games_by_player", "player_id", "serial"),
     Index("games_by_deal", "player_id", "fingerprint"),
@@ -140,6 +143,7 @@ IS_RANKED_WIN = IS_RANKED & (games.c.status == literal_column("'won'")) & ~games
 IS_ATTEMPT = games.c.kind == literal_column("'daily'")
 IS_EXERCISE = games.c.kind == literal_column("'exercise'")
 IS_TRY = games.c.mode == literal_column("'challenge'")
+IN_MATCH = games.c.match_id.is_not(None)
 IS_GUARDED = games.c.likeness.is_not(None) & IS_OPEN
 HAS_LEVEL = games.c.level.is_not(None)
 IS_WIN_AT_LEVEL = (
@@ -177,6 +181,9 @@ _partial_index(
 _partial_index("won_at_level", IS_WIN_AT_LEVEL, games.c.player_id, games.c.level)
 _partial_index("challenge_tries", IS_TRY, games.c.rival, games.c.serial)
 _partial_index("exercise_games", IS_EXERCISE, games.c.player_id)
+_SEAT = (games.c.match_id, games.c.player_id, games.c.match_deal)
+_partial_index("one_match_attempt", IN_MATCH, *_SEAT, unique=True)
+_partial_index("match_games", IN_MATCH, games.c.player_id, games.c.dealt_at)
 
 # How each player has done at each lesson and puzzle. It outlasts their games.
 exercise_results = Table(
@@ -250,6 +257,64 @@ challenges = Table(
     ),
     Column("link", Text, nullable=False),
     Index("challenges_by_link", "link", unique=True),
+)
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("owner_id", BigInteger, ForeignKey("players.id", ondelete="SET NULL")),
+    Column("invitation", Text, nullable=False),
+    Column("made_at", Instant, nullable=False),
+    Index("clubs_by_invitation", "invitation", unique=True),
+    Index("clubs_by_owner", "owner_id"),
+)
+
+club_members = Table(
+    "club_members",
+    metadata,
+    Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True),
+    _owner(primary_key=True),
+    Column("joined_at", Instant, nullable=False),
+    Index("clubs_by_member", "player_id"),
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE")),
+    Column("maker_id", BigInteger, ForeignKey("players.id", ondelete="SET NULL")),
+    Column("variant", Text, nullable=False),
+    Column("deals", Integer, nullable=False),
+    Column("hours", Integer, nullable=False),
+    Column("opens_at", Instant, nullable=False),
+    Column("closes_at", Instant, nullable=False),
+    Column("follows", Text),
+    Index("matches_by_club", "club_id", "closes_at"),
+    Index("matches_by_maker", "maker_id", "closes_at"),
+    Index("one_return_match", "follows", unique=True),
+)
+
+match_deals = Table(
+    "match_deals",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("deal", Integer, primary_key=True, autoincrement=False),
+    Column("number", Text, nullable=False),
+    Column("likeness", BigInteger, nullable=False),
+    Column("par_home", Integer),
+    Column("par_moves", Text),
+    Index("match_deals_by_likeness", "likeness"),
+)
+
+# Read with each game, so that closing a match early is one write, and a move needs no second query.
+_MATCH_CLOSES_AT = select(matches.c.closes_at).where(matches.c.id == games.c.match_id)
+SEAT = (
+    games.c.match_id,
+    games.c.match_deal,
+    _MATCH_CLOSES_AT.correlate(games).scalar_subquery().label("closes_at"),
 )
 
 dailies = Table(

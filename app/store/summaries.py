@@ -7,11 +7,13 @@ from typing import Any
 from sqlalchemy import Connection, Row, Select, select
 
 from app.domain.kinds import Kind
+from app.domain.matches import Seat
 from app.engine.game import Status
-from app.store.schema import IS_ATTEMPT, IS_GUARDED, IS_OPEN, IS_RANKED, games, players
+from app.store.schema import IS_ATTEMPT, IS_GUARDED, IS_OPEN, IS_RANKED, SEAT, games, players
 from app.store.values import GameSummary
 
-_SUMMARIES = select(*(games.c[name] for name in GameSummary.__dataclass_fields__))
+_COLUMNS = [games.c[name] for name in GameSummary.__dataclass_fields__ if name != "seat"]
+_SUMMARIES = select(*SEAT, *_COLUMNS)
 _COUNTS = games.c.begun & games.c.kind.in_([kind.value for kind in Kind if kind.counts])
 _IS_PLAYED = games.c.kind.not_in([Kind.IMPORTED.value, Kind.EXERCISE.value])
 
@@ -90,7 +92,9 @@ def _all(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[GameSu
 
 
 def _summary(row: Row[*tuple[Any, ...]]) -> GameSummary:
-    id, variant, house_rules, number, mode, kind, day, is_begun, status, *figures = row
+    match, deal, closes_at = row[:3]
+    id, variant, house_rules, number, mode, kind, day, is_begun, status, *figures = row[3:]
+    figures.append(match and Seat(match, deal, closes_at))
     return GameSummary(
         id,
         variant,

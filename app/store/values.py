@@ -7,6 +7,7 @@ from enum import StrEnum
 from app.domain.exercises import Exercise
 from app.domain.kinds import Kind
 from app.domain.levels import Level
+from app.domain.matches import Seat
 from app.engine.game import Game, Status
 
 
@@ -55,7 +56,8 @@ class StoredGame:
     best_at: datetime  # when `game.best` was reached
     day: date | None = None  # of a daily
     rival: str | None = None  # the address of the game that this one deals again
-    listed: bool = False  # it stands on a board
+    seat: Seat | None = None  # in a match
+    listed: bool = False  # it stands on a public board
     shared: bool = False
     link: str | None = None  # its address when shared; None after one is withdrawn
     begun: bool = False  # it counts as played
@@ -102,6 +104,7 @@ class GameSummary:
     serial: int  # dealing order
     accuracy: float | None
     level: str | None = None
+    seat: Seat | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,10 @@
 """The templates, and what they may call."""
 
-from datetime import date
 from urllib.parse import quote, urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from app.domain import days, lessons
-from app.domain.terms import Terms
 from app.engine.variants import VARIANTS
 from app.paths import TEMPLATES
 from app.services.games.view import GameView
@@ -14,6 +12,7 @@ from app.web.assets import static
 from app.web.board.highlight import as_played, highlight_of, two_lines
 from app.web.board.levels import level_note, level_of_new_game
 from app.web.board.stills import still
+from app.web.people import names
 from app.web.times import local
 from app.web.way_back import sign_in_path
 from app.words import figures, puzzles, reviews
@@ -36,14 +35,16 @@ def profile_url(name: str) -> str:
     return f"/players/{quote(name, safe='')}"
 
 
-def way_name(terms: Terms, day: date | None) -> str:
-    return _(terms.long_name or terms.name, day=day and figures.long_date(day))
+def way_name(game: GameView) -> str:
+    day, deal = game.day and figures.long_date(game.day), game.seat and game.seat.deal
+    return _(game.terms.long_name or game.terms.name, day=day, deal=deal)
 
 
 def board_path(game: GameView) -> str:
     """The page on which a game's result is compared with others."""
     assert game.terms.board
-    return game.terms.board.path.format(variant=game.variant.key, day=game.day)
+    match = game.seat and game.seat.match
+    return game.terms.board.path.format(variant=game.variant.key, day=game.day, match=match)
 
 
 templates = Environment(
@@ -71,6 +72,7 @@ templates.globals.update(
     spoken=spoken,
     page_words=page_words,
     way_name=way_name,
+    names=names,
     still=still,
     as_played=as_played,
     two_lines=two_lines,

@@ -6,6 +6,7 @@ from datetime import date, datetime
 
 from app.domain.kinds import Kind
 from app.domain.levels import Level
+from app.domain.matches import Seat
 from app.domain.terms import Terms
 from app.engine.autoplay import finishing_moves
 from app.engine.game import Status
@@ -63,6 +64,7 @@ class GameView:
     step_up: Level | None = None  # the level that its end screen suggests
     exercise: Attempt | None = None
     start: View | None = None  # of an exercise
+    seat: Seat | None = None  # in a match
 
 
 def view_of(player: Player | None, stored: StoredGame, now: datetime) -> GameView:
@@ -106,6 +108,7 @@ def view_of(player: Player | None, stored: StoredGame, now: datetime) -> GameVie
         advice=advice_for(stored) if playing else None,
         exercise=attempt,
         start=opening(game.deal).view if attempt else None,
+        seat=stored.seat,
     )
 
 

@@ -8,6 +8,7 @@ from app.web.api import (
     exercises,
     games,
     lessons,
+    matches,
     players,
     progress,
     puzzles,
@@ -24,3 +25,4 @@ router.include_router(puzzles.router)
 router.include_router(players.router)
 router.include_router(boards.router)
 router.include_router(progress.router)
+router.include_router(matches.router)

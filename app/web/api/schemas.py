@@ -55,6 +55,7 @@ class NewGame(_Request):
         None, description="A layout, a position, or a record to play on from"
     )
     winnable: Level | None = None
+    match: str | None = Field(None, description="The id of a match, in the mode `match`")
     confirm: StrictBool = Field(False, description="Resign the open ranked game, if there is one")
 
 

@@ -136,6 +136,7 @@ word(
                 Limit.GUESSES: N_("Too many attempts for this name."),
                 Limit.GUESSES_ANYWHERE: N_("Too many attempts for this name."),
                 Limit.GAMES: N_("Too many new games."),
+                Limit.MATCHES: N_("Too many new matches."),
                 Limit.MOVES: N_("Too many moves."),
                 Limit.HINTS: N_("Too many hints."),
                 Limit.SEARCHES: N_("Too many solver searches from this address."),
