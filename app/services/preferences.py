@@ -8,6 +8,9 @@ from pydantic import BaseModel, ConfigDict
 from app.domain.levels import Level
 
 LevelChoice = Literal["easy", "fair", "hard", "any"]
+Face = Literal["classic", "big-index", "plain"]
+Back = Literal["red"]
+Felt = Literal["green"]
 
 
 class Preferences(BaseModel):
@@ -27,12 +30,22 @@ class Preferences(BaseModel):
     large_print: bool = False  # for cards and words together
     contrast: Literal["system", "high", "normal"] = "system"
     speed: Literal["slow", "normal", "fast", "off"] = "normal"  # of animation
+    face: Literal["unchosen", Face] = "unchosen"
+    card_back: Back = "red"
+    felt: Felt = "green"
     # Of new games. Until they choose, a newcomer has easy deals, and anyone else any shuffle.
     level: LevelChoice | Literal["newcomer"] | None = None
 
     @property
     def next_level(self) -> Level | None:
         return Level.EASY if self.level == "newcomer" else level_named(self.level or "any")
+
+    @property
+    def face_shown(self) -> Face:
+        """Large print brings the big index, unless the player has chosen a face."""
+        if self.face != "unchosen":
+            return self.face
+        return "big-index" if self.large_print else "classic"
 
     def stored(self) -> str:
         return self.model_dump_json(exclude_defaults=True)

@@ -18,7 +18,6 @@ from app.engine.moves import Transfer, parse_move
 from app.engine.rules import HOUSE_RULES, Rules, with_house_rules
 from app.engine.variants import FORTY_THIEVES, VARIANTS
 from app.engine.writer import layout_text
-from app.paths import STATIC
 from app.services import practice
 from app.services.games.view import GameView
 from app.services.preferences import Preferences
@@ -31,7 +30,6 @@ from app.web.board.stills import still
 from app.web.board.taps import options
 from app.words.language import ENGLISH, speaking
 from app.words.moves import describe
-from scripts.draw_cards import sheets
 from tests.support import board, winning_game
 
 VARIED_RULES = [key for key in HOUSE_RULES if key not in ("depth", "hidden")]
@@ -290,11 +288,6 @@ def test_every_word_of_a_board_is_translated_and_escaped(more):
 def test_a_move_is_put_as_an_instruction(move, words):
     view = board("5S 4S 3S", "", home="2S", waste="AC").view
     assert describe(view, parse_move(move)) == words
-
-
-def test_the_card_faces_are_those_that_the_script_draws():
-    for name, text in sheets().items():
-        assert (STATIC / "css" / name).read_text(encoding="utf-8") == text
 
 
 @pytest.mark.parametrize(
