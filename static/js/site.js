@@ -3,6 +3,7 @@
 import { fieldsNamed } from "./dom.js";
 import { ignoreEchoes } from "./echoes.js";
 import { randomId } from "./ids.js";
+import { listenToMenus } from "./menus.js";
 import { keepTimesLocal } from "./times.js";
 import "./copy.js";
 
@@ -14,5 +15,7 @@ function renewForms() {
 }
 
 addEventListener("pageshow", (event) => event.persisted && renewForms());
+document.documentElement.dataset.scripted = "";
 ignoreEchoes();
+listenToMenus();
 keepTimesLocal();

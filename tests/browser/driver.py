@@ -103,7 +103,9 @@ class Driver:
         return found.evaluate_all("all => all.map(one => one.dataset.card ?? one.dataset.pile)")
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        """A menu's button is a `<summary>`, to which Playwright gives no role."""
+        opener = self.page.locator(f'.opener > :text-is("{name}")')
+        return self.page.get_by_role("button", name=name, exact=True).or_(opener)
 
     def play(self, moves, by="click"):
         """Plays a record's moves by `click`, `touch`, `drag` or `keys`. See BY_HAND."""

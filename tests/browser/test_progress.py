@@ -21,7 +21,7 @@ def test_a_daily_on_a_phone_in_auckland(new_page, account, site, axe, monkeypatc
     table.open(f"/games/{game['id']}")
     table.play(["2-1"])
     expect(page.locator("#cards-home")).to_have_text("1")
-    page.get_by_role("button", name="More").click()
+    page.get_by_text("More", exact=True).click()
     page.locator("#more").get_by_role("button", name="Resign").click()
     page.locator("#resign").get_by_role("button", name="Resign").click()
 

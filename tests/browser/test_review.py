@@ -14,7 +14,7 @@ def test_a_review_fills_in_shows_a_position_and_is_tried_again(new_page, site, g
     keep_review(site, game, replace(ONE_MOMENT, complete=False))
     page = new_page(player=guest, size=(768, 1024))
     page.goto(f"/games/{game['id']}")
-    page.get_by_role("button", name="More").click()
+    page.get_by_text("More", exact=True).click()
     page.locator("#more").get_by_role("button", name="Resign").click()
     page.locator("#resign").get_by_role("button", name="Resign").click()
     expect(page.locator("#accuracy")).to_have_text("100 of 100")

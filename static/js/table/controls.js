@@ -4,6 +4,7 @@ import { setAddress } from "../address.js";
 import { byId, closest, fieldsNamed, find, findAll } from "../dom.js";
 import { watchLayout } from "../glide.js";
 import { recall, remember } from "../memory.js";
+import { closeMenu } from "../menus.js";
 import { say } from "../words.js";
 import { bar, board, isBusy, isPlaying, version } from "./board.js";
 import { watchFocus } from "./focus.js";
@@ -67,9 +68,7 @@ function follow(event) {
   if (!leaving) return;
   event.preventDefault();
   perform(leaving);
-  // An open menu would hide the notice that the table is waiting.
-  const menu = closest(event.target, ".menu, .site-nav");
-  if (menu) find(menu, ".menu-close")?.click();
+  closeMenu(); // it would hide the notice that the table is waiting
 }
 
 /** @param {HTMLButtonElement} button @returns {import("./gestures.js").Gesture} */

@@ -5,7 +5,6 @@ import { byId, closest, present, typedById } from "../dom.js";
 export function listenToDialogs() {
   document.addEventListener("click", ({ target }) => {
     if (target instanceof HTMLDialogElement) target.close(); // its backdrop
-    if (closest(target, "button:not(.menu-close)")) closest(target, "#more")?.hidePopover();
     const button = closest(target, "[commandfor]");
     if (button && !("commandForElement" in HTMLButtonElement.prototype)) {
       const dialog = typedById(present(button.getAttribute("commandfor")), HTMLDialogElement);

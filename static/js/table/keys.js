@@ -1,6 +1,7 @@
 /** The whole game by keys. They work only while the focus is on the table. */
 
 import { byId, closest, find, findAll, typedById } from "../dom.js";
+import { openMenu } from "../menus.js";
 import { say } from "../words.js";
 import {
   board,
@@ -48,7 +49,7 @@ const KEYS = {
 export function listenToKeys() {
   const table = byId("table");
   table.addEventListener("keydown", (event) => {
-    if (event.altKey || document.querySelector(":popover-open")) return;
+    if (event.altKey || openMenu()) return;
     const action = actionFor(event);
     if (!action) return;
     event.preventDefault();

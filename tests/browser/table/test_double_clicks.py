@@ -47,7 +47,7 @@ def answer(request):
 
 
 def tool(table, name):
-    return middle(table.page.locator(".tools").get_by_role("button", name=name, exact=True))
+    return middle(table.button(name).and_(table.page.locator(".tool")))
 
 
 @pytest.mark.usefixtures("solver")
@@ -186,7 +186,7 @@ def test_a_tap_outside_a_menu_only_closes_it(sit, guest, scripts):
         page.touchscreen.tap(12, middle(table.stock)[1])
         expect(menu).to_be_hidden()
         table.button(name).tap()
-        menu.get_by_role("button", name="Close").tap()
+        (menu.get_by_role("button", name="Close") if scripts else table.button(name)).tap()
         expect(menu).to_be_hidden()
     table.idle()
     assert guest.game(game) == game
