@@ -28,6 +28,10 @@ class Result:
     won: bool
 
     @property
+    def winning_moves(self) -> int | None:
+        return self.moves if self.won else None
+
+    @property
     def worth(self) -> tuple[int, int]:
         """More is better. Moves tell only wins apart."""
         return self.home, -self.moves if self.won else 0

@@ -1,6 +1,7 @@
 """A player's own layouts, positions and records: reading them, playing on, and watching."""
 
 from dataclasses import replace
+from datetime import datetime
 
 from app.domain.copies import is_copy, likeness
 from app.engine.game import Status
@@ -18,7 +19,8 @@ from app.services.limits import Limit
 from app.services.refusals import AlreadyWon, CopyOfSealedGame, NothingToWatch
 from app.services.site import Site
 from app.services.ways import every_way
-from app.store import games, summaries
+from app.store import games, matches, summaries
+from app.store.database import Connection
 
 
 def read(
@@ -56,14 +58,24 @@ def _copies_a_sealed_game(site: Site, caller: Caller, typed: set[View]) -> bool:
     """Near copies of the caller's own games and of shared deals; exact copies of anyone's."""
     now = site.now()
     with site.read() as connection:
-        alike = summaries.open_with_likeness(connection, [likeness(view) for view in typed])
+        likenesses = [likeness(view) for view in typed]
+        alike = summaries.open_with_likeness(connection, likenesses)
         if any(is_sealed(game, now) for game in alike):
+            return True
+        if matches.any_open_is_like(connection, likenesses, now):
             return True
         originals = [
             view for way in every_way().values() for view in way.secret_openings(connection, now)
         ]
         player = find_player(connection, caller)
-        for summary in summaries.open_with_secrets(connection, player.id) if player else ():
-            if is_sealed(summary, now) and (own := games.by_id(connection, summary.id)):
+        for game_id in _sealed_games(connection, player.id, now) if player else ():
+            if own := games.by_id(connection, game_id):
                 originals += [opening(own.game.deal).view, own.game.view]
     return any(is_copy(view, original) for view in typed for original in originals)
+
+
+def _sealed_games(connection: Connection, player_id: int, now: datetime) -> set[str]:
+    """A match's stay sealed after they end, since friends may have yet to play them."""
+    still_open = summaries.open_with_secrets(connection, player_id)
+    ids = {game.id for game in still_open if is_sealed(game, now)}
+    return ids.union(matches.latest_game_ids(connection, player_id, now))

@@ -114,9 +114,9 @@ def any_open_is_like(connection: Connection, likenesses: list[int], now: datetim
 
 
 def entries(
-    connection: Connection, match: Match, now: datetime, player_id: int | None = None
+    connection: Connection, match: Match, now: datetime, player_id: int | None = None, *, deal: int | None = None
 ) -> list[Entry]:
-    """Everyone's, or one player's; in the order of the deals."""
+    """All, or one player's, or one deal's; in the order of the deals."""
     query = (
         select(
             *(games.c.player_id, players.c.name, games.c.match_deal, games.c.id),
@@ -127,13 +127,15 @@ def entries(
     )
     if player_id is not None:
         query = query.where(games.c.player_id == player_id)
+    if deal is not None:
+        query = query.where(games.c.match_deal == deal)
     pack, closed = VARIANTS[match.variant].rules.pack_size, match.is_closed(now)
     found = [
         Entry(
-            *(player, name, deal, game_id, Result(home, moves, won=home == pack), assisted),
+            *(player, name, turn, game_id, Result(home, moves, won=home == pack), assisted),
             finished=closed or status != Status.PLAYING,
         )
-        for player, name, deal, game_id, home, moves, assisted, status in connection.execute(query)
+        for player, name, turn, game_id, home, moves, assisted, status in connection.execute(query)
     ]
     return sorted(found, key=lambda entry: entry.deal)
 

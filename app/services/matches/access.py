@@ -18,11 +18,15 @@ from app.store.values import Player
 def known_to(
     connection: Connection, player: Player | None, match_id: str, *, lock: bool = False
 ) -> Match:
-    """A club's match is nobody's business but its members'. Any other goes by its link."""
     match = matches.by_id(connection, match_id, lock=lock) if is_id(match_id) else None
-    if match is None or (match.club_id and not club_name(connection, player, match)):
+    if match is None or not can_see(connection, player, match):
         raise NotFoundError(NoSuchMatch())
     return match
+
+
+def can_see(connection: Connection, player: Player | None, match: Match) -> bool:
+    """A club's match is nobody's business but its members'. Any other goes by its link."""
+    return match.club_id is None or club_name(connection, player, match) is not None
 
 
 def open_to(

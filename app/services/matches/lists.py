@@ -3,9 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 from app.domain.matches import Standing, standings
+from app.services.callers import Caller, find_player
 from app.services.matches.access import club_name
+from app.services.paging import Page, page_of
+from app.services.site import Site
 from app.store import matches, players
 from app.store.database import Connection
 from app.store.matches import Match
@@ -31,6 +35,15 @@ def in_brief(
 ) -> list[Listed]:
     """The player must be one who may see them."""
     return [_listed(connection, player, match, now) for match in found]
+
+
+def played_in(site: Site, caller: Caller, number: int) -> Page[Listed]:
+    now = site.now()
+    with site.read() as connection:
+        if (player := find_player(connection, caller)) is None:
+            return Page([], number, more=False)
+        found = page_of(number, partial(matches.played_in, connection, player.id))
+        return Page(in_brief(connection, player, found.rows, now), number, found.more)
 
 
 def winners(rows: list[Standing]) -> list[str]:

@@ -59,6 +59,17 @@ class Overview(Invitation):
         return next((row for row in self.standings if row.player_id == self.viewer_id), None)
 
     @property
+    def wants_a_friend(self) -> bool:
+        """Its maker has yet to bring anyone in by the link."""
+        is_alone = all(row.player_id == self.viewer_id for row in self.standings)
+        return is_alone and self.match.club_id is None and self.match.maker_id == self.viewer_id
+
+    @property
+    def par_home(self) -> int | None:
+        is_known = len(self.par) == len(self.shown)
+        return sum(result.home for result in self.par.values()) if is_known else None
+
+    @property
     def next_deal(self) -> int | None:
         """The viewer's deal in hand, or the one to come."""
         return len(self.shown) + 1 if len(self.shown) < self.match.deals else None

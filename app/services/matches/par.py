@@ -11,8 +11,11 @@ from app.engine.position import opening
 from app.engine.variants import VARIANTS
 from app.services import coach_games
 from app.services.background import Task
-from app.services.errors import TryLaterError
+from app.services.callers import Caller
+from app.services.errors import NotAllowedError, TryLaterError
 from app.services.findings import read_moves, written
+from app.services.matches.access import deals_shown, open_to
+from app.services.matches.refusals import FinishTheDealFirst
 from app.services.site import Site
 from app.store import matches
 from app.store.matches import Match, MatchDeal
@@ -20,7 +23,22 @@ from app.store.matches import Match, MatchDeal
 
 def of_deals(site: Site, match: Match, deals: range, wait: float = 0) -> dict[int, Result]:
     """Those that are known, or become known within so many seconds. The rest are set going."""
-    stored = _worked_out(site, match, deals, wait)
+    return known(match, _worked_out(site, match, deals, wait))
+
+
+def of_finished_deal(
+    site: Site, caller: Caller, match_id: str, deal: int, wait: float
+) -> Result | None:
+    now = site.now()
+    with site.read() as connection:
+        player, match = open_to(connection, caller, match_id)
+        own = matches.entries(connection, match, now, player.id)
+    if deal not in deals_shown(match, own, now):
+        raise NotAllowedError(FinishTheDealFirst())
+    return of_deals(site, match, range(deal, deal + 1), wait).get(deal)
+
+
+def known(match: Match, stored: list[MatchDeal]) -> dict[int, Result]:
     pack = VARIANTS[match.variant].rules.pack_size
     return {
         each.deal: Result(each.par_home, len(each.par_moves.split()), each.par_home == pack)

@@ -13,6 +13,7 @@ from app.services.callers import Caller
 from app.services.errors import NotAllowedError
 from app.services.games.access import own_game
 from app.services.games.seals import is_sealed, summary_as_of
+from app.services.matches.after_deal import AfterDeal, after_deal
 from app.services.progress.book import Alike, Best, Book, firsts_of, likeness_of
 from app.services.progress.counting import book_of
 from app.services.refusals import ReviewAfterEnd
@@ -63,6 +64,7 @@ class Comparison:
     coach: CoachGame | None  # if it is known already, and not sealed
     rival: Outcome | None
     daily: daily.DaysResult | None
+    match: AfterDeal | None
     is_guest: bool
     has_done_a_lesson: bool
 
@@ -97,6 +99,7 @@ def comparison(site: Site, caller: Caller, game_id: str) -> Comparison:
             coach=None if is_sealed(stored, now) else coach_games.recall(connection, start),
             rival=replays.rival_of(connection, player, stored, now),
             daily=daily.result_of(connection, player.id, game, book, now) if is_attempt else None,
+            match=after_deal(connection, player, stored.seat, now) if stored.seat else None,
             is_guest=player.name is None,
             has_done_a_lesson=any(
                 result.solved for result in exercises.results(connection, player.id, lessons.MODE)

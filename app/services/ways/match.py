@@ -37,6 +37,7 @@ class MatchPlay(Way):
         "match",
         N_("Match"),
         long_name=N_("Match, deal %(deal)s"),
+        deal_next=N_("Next deal"),
         stake=refusals.MatchResultIsFixed(),
         closes_at=_close_of_its_match,
         why_closed=refusals.MatchHasClosed(),

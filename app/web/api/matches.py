@@ -43,7 +43,7 @@ class ResultOut(BaseModel):
             deal=deal,
             finished=attempt.finished,
             home=result.home if result else None,
-            moves=_winning_moves(result),
+            moves=result.winning_moves if result else None,
             points=attempt.points,
         )
 
@@ -99,14 +99,12 @@ class MatchOut(BaseModel):
             closed=found.closed,
             standings=[MatchStandingOut.of(row, found) for row in found.standings],
             par=[result.home if result else None for result in par],
-            par_moves=list(map(_winning_moves, par)),
+            par_moves=[result.winning_moves if result else None for result in par],
             winners=found.winners,
             next_match=found.next_match,
         )
 
 
-def _winning_moves(result: Result | None) -> int | None:
-    return result.moves if result and result.won else None
 
 
 @router.post("", status_code=201, responses=problems(401, 403, 404, write=True))

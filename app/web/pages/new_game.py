@@ -13,6 +13,7 @@ from app.engine.variants import FORTY_THIEVES, parse_variant, variants_matching
 from app.services import callers, dealing, levels, replays
 from app.services.dealing import USUAL_MODE, DealRequest, Dealt
 from app.services.errors import RefusedError, TryLaterError, UnconfirmedError
+from app.services.matches.refusals import NoDealLeft
 from app.services.preferences import LevelChoice, level_named
 from app.services.refusals import NeedsAccount, NoWinnableDeal
 from app.services.ways import every_way
@@ -42,6 +43,7 @@ class DealForm(BaseModel):
     custom: bool = False  # it is the chooser's long form, which warns of a long search
     resign: str = ""  # the open game that the player has agreed to give up
     rules: str = ""
+    match: str = ""
 
     def chosen_rules(self) -> dict[str, str]:
         given = self.model_extra or {}
@@ -60,6 +62,7 @@ class DealForm(BaseModel):
             deal=self.deal.strip() or None,
             rules=self.house_rules(),
             winnable=level,
+            match=self.match or None,
             hurried=not self.custom,
             resign=self.resign,
         )
@@ -89,6 +92,8 @@ def deal(request: Request, form: Annotated[DealForm, Form()]) -> Response:
         if isinstance(error.reason, NeedsAccount):
             after = came_from(request)
             return refuse_form(request, "account/register.html", error, name="", next=after)
+        if isinstance(error.reason, NoDealLeft):  # as when another tab has played it
+            return see(request, f"/matches/{form.match}")
         if level and isinstance(error.reason, _NO_DEAL_AT_LEVEL):
             return _offer_another_level(request, form, level, error)
         if has_choice:

@@ -49,8 +49,8 @@ word(
         ),
         r.DealIsOpenDaily: N_("That deal is a daily. It opens for practice when its day closes."),
         r.CopyOfSealedGame: N_(
-            "That deal is a daily, or a ranked game or challenge that is still being played. "
-            "It opens for practice when its day closes, or the game ends."
+            "That deal is still being played, as a daily, a ranked game, a challenge or a match. "
+            "It opens for practice once that is over."
         ),
         r.NoWinnableDeal: ByField(
             "hard",
