@@ -54,11 +54,14 @@ def prune(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Count, and delete nothing.")] = False,
     database_url: DatabaseUrl = None,
 ) -> None:
-    """Delete guests who never came back, with their games, and the solver's old findings."""
+    """Delete guests who never came back, the solver's old findings, and empty matches."""
     from app.services import upkeep
 
     with open_site(load_settings(database_url=database_url)) as site:
         guests = upkeep.prune_guests(site, days, dry_run=dry_run)
         findings = upkeep.prune_findings(site, dry_run=dry_run)
+        matches = upkeep.prune_matches(site, dry_run=dry_run)
     done = "Would delete" if dry_run else "Deleted"
     typer.echo(f"{done} {counted(guests, 'guest')} and {counted(findings, 'solver finding')}.")
+    if matches:
+        typer.echo(f"{done} {matches:,} empty {'match' if matches == 1 else 'matches'}.")

@@ -9,7 +9,7 @@ from app.services.limits import Limit
 from app.services.preferences import NEWCOMER, LevelChoice, Preferences, stored_preferences
 from app.services.refusals import NotSignedIn
 from app.services.site import Site
-from app.store import players
+from app.store import matches, players
 from app.store.database import Connection
 from app.store.values import Player
 
@@ -33,6 +33,7 @@ class Viewer:
     name: str | None = None
     preferences: Preferences = NEWCOMER
     account_id: int | None = None
+    matches_to_play: int = 0
     in_doubt: bool = False  # they have a token, but the database cannot say whose
 
 
@@ -46,9 +47,10 @@ def viewer(site: Site, caller: Caller) -> Viewer:
         return Viewer()
     with site.read() as connection:
         player = find_player(connection, caller)
-    if player is None:
-        return Viewer()
-    return Viewer(True, player.name, preferences_of(player), player.id if player.name else None)
+        if player is None or player.name is None:
+            return Viewer(known=player is not None, preferences=preferences_of(player))
+        to_play = matches.count_to_play(connection, player.id, site.now())
+    return Viewer(True, player.name, preferences_of(player), player.id, to_play)
 
 
 def preferences_of(player: Player | None) -> Preferences:

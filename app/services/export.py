@@ -20,8 +20,18 @@ from app.services.games.seals import is_sealed, summary_as_of
 from app.services.limits import Limit
 from app.services.names import name_key
 from app.services.site import Site
-from app.store import challenges, exercises, fresh_starts, games, players, retries, summaries
+from app.store import (
+    challenges,
+    exercises,
+    fresh_starts,
+    games,
+    matches,
+    players,
+    retries,
+    summaries,
+)
 from app.store.database import Connection
+from app.store.matches import Match
 from app.store.retries import Retry
 from app.store.values import GameSummary, Player, StoredGame
 
@@ -31,6 +41,7 @@ _BATCH = 100
 _CSV_COLUMNS = (
     *("id", "variant", "rules", "mode", "kind", "day", "deal", "status", "assisted"),
     *("home", "moves", "seconds", "dealt_at", "played_at", "accuracy", "level"),
+    *("match", "match_deal"),
 )
 
 
@@ -41,6 +52,7 @@ def as_json(site: Site, caller: Caller) -> Iterator[str]:
         results = exercises.results(connection, player.id)
         fresh_start = fresh_starts.of_player(connection, player.id)
         mistakes = retries.every(connection, player.id)
+        own_matches = matches.made_or_played_by(connection, player.id)
     about = {
         "name": player.name,
         "joined": account.created_at.isoformat() if account else None,
@@ -48,6 +60,7 @@ def as_json(site: Site, caller: Caller) -> Iterator[str]:
         "preferences": preferences_of(player).model_dump(),
         "exercises": list(map(_exercise, results)),
         "try_again": list(map(_retry, mistakes)),
+        "matches": [_match(match, player) for match in own_matches],
     }
     return _json_parts(site, player, about)
 
@@ -125,6 +138,8 @@ def _row(summary: GameSummary, now: datetime) -> dict[str, Any]:
         "played_at": game.played_at.isoformat(timespec="seconds"),
         "accuracy": game.accuracy,
         "level": game.level,
+        "match": game.seat and game.seat.match,
+        "match_deal": game.seat and game.seat.deal,
     }
 
 
@@ -154,6 +169,18 @@ def _exercise(result: Result) -> dict[str, Any]:
 def _retry(retry: Retry) -> dict[str, Any]:
     due_at = retry.due_at and retry.due_at.isoformat(timespec="seconds")
     return {"game": retry.game_id, "move": retry.move, "round": retry.round, "due_at": due_at}
+
+
+def _match(match: Match, player: Player) -> dict[str, Any]:
+    return {
+        "id": match.id,
+        "club": match.club_id,
+        "made_it": match.maker_id == player.id,
+        "variant": match.variant,
+        "deals": match.deals,
+        "opens_at": match.opens_at.isoformat(timespec="seconds"),
+        "closes_at": match.closes_at.isoformat(timespec="seconds"),
+    }
 
 
 def _json(value: object) -> str:

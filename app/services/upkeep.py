@@ -18,6 +18,7 @@ from app.store.migrate import migrate
 Key = TypeVar("Key")
 
 FINDINGS_KEPT = timedelta(days=30)
+UNPLAYED_MATCHES_KEPT = timedelta(days=30)
 _PAUSE_SECONDS = 0.1  # a server that is waiting for SQLite looks again this often
 
 
@@ -61,6 +62,12 @@ def prune_findings(site: Site, *, dry_run: bool = False) -> int:
         )
         for findings in pruning.FINDINGS
     )
+
+
+def prune_matches(site: Site, *, dry_run: bool = False) -> int:
+    """Those that closed with no game in them, or whose players have all gone."""
+    unplayed = partial(pruning.unplayed_matches, site.now() - UNPLAYED_MATCHES_KEPT)
+    return _in_batches(site, unplayed, None if dry_run else pruning.remove_matches)
 
 
 def _in_batches(

@@ -114,7 +114,12 @@ def any_open_is_like(connection: Connection, likenesses: list[int], now: datetim
 
 
 def entries(
-    connection: Connection, match: Match, now: datetime, player_id: int | None = None, *, deal: int | None = None
+    connection: Connection,
+    match: Match,
+    now: datetime,
+    player_id: int | None = None,
+    *,
+    deal: int | None = None,
 ) -> list[Entry]:
     """All, or one player's, or one deal's; in the order of the deals."""
     query = (
@@ -201,6 +206,12 @@ def played_in(connection: Connection, player_id: int, offset: int, limit: int) -
     query = query.where(matches.c.club_id.is_(None) | _is_in_a_club_of(player_id))
     query = query.order_by(games.c.dealt_at.desc()).offset(offset).limit(limit)
     return [Match(*row) for row in connection.execute(query)]
+
+
+def made_or_played_by(connection: Connection, player_id: int) -> list[Match]:
+    begun = select(games.c.match_id).where(IN_MATCH, games.c.player_id == player_id)
+    made = select(matches.c.id).where(matches.c.maker_id == player_id).correlate(None)
+    return _where(connection, matches.c.id.in_(union(begun, made)))
 
 
 def latest_game_ids(

@@ -4,7 +4,16 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, exists, select
 
-from app.store.schema import analyses, challenges, coach_games, games, players, reviews
+from app.store.schema import (
+    IN_MATCH,
+    analyses,
+    challenges,
+    coach_games,
+    games,
+    matches,
+    players,
+    reviews,
+)
 
 _BATCH = 200
 
@@ -33,6 +42,17 @@ def old_findings(
 
 def remove_findings(table: Table, connection: Connection, keys: list[str]) -> int:
     return connection.execute(delete(table).where(table.c.key.in_(keys))).rowcount
+
+
+def unplayed_matches(before: datetime, connection: Connection, after: str | None) -> list[str]:
+    """Closed ones, which can gain no game."""
+    has_games = exists().where(IN_MATCH, games.c.match_id == matches.c.id)
+    query = select(matches.c.id).where(matches.c.closes_at < before, matches.c.id > (after or ""))
+    return list(connection.scalars(query.where(~has_games).order_by(matches.c.id).limit(_BATCH)))
+
+
+def remove_matches(connection: Connection, ids: list[str]) -> int:
+    return connection.execute(delete(matches).where(matches.c.id.in_(ids))).rowcount
 
 
 def _absent(since: datetime) -> ColumnElement[bool]:

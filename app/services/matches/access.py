@@ -9,6 +9,7 @@ from app.services.errors import NotAllowedError, NotFoundError
 from app.services.games.ids import is_id
 from app.services.matches.refusals import NoSuchMatch
 from app.services.refusals import NeedsAccount
+from app.services.site import Site
 from app.store import matches
 from app.store.database import Connection
 from app.store.matches import Match
@@ -36,6 +37,16 @@ def open_to(
     player = player_or_visitor(connection, caller, lock=lock)
     match = known_to(connection, player, match_id, lock=lock)
     return require_account(player), match
+
+
+def club_to_play_in(site: Site, caller: Caller, club_id: str) -> str:
+    """Its name."""
+    with site.read() as connection:
+        player = require_account(player_or_visitor(connection, caller))
+        name = is_id(club_id) and matches.club_name_for(connection, club_id, player.id)
+    if not name:
+        raise NotFoundError(NoSuchMatch())
+    return name
 
 
 def require_account(player: Player | None) -> Player:

@@ -5,7 +5,7 @@ from datetime import datetime
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
-from app.domain.matches import MOST_DEALS, MOST_HOURS, Result, Standing
+from app.domain.matches import MOST_DEALS, MOST_HOURS, Standing
 from app.engine.variants import parse_variant
 from app.services.errors import refusing_bad_input
 from app.services.matches import closing, making
@@ -103,8 +103,6 @@ class MatchOut(BaseModel):
             winners=found.winners,
             next_match=found.next_match,
         )
-
-
 
 
 @router.post("", status_code=201, responses=problems(401, 403, 404, write=True))

@@ -12,6 +12,7 @@ from app.web.pages import (
     importing,
     leaderboard,
     learn,
+    matches,
     new_game,
     preferences,
     puzzles,
@@ -26,7 +27,7 @@ from app.web.pages import (
 def routers() -> list[APIRouter]:
     """Routes are tried in order, so the table's come first."""
     playing = (table, new_game, preferences, importing, replays, review, hindsight, rules, learn)
-    after = (puzzles, endings, challenges)
+    after = (puzzles, endings, challenges, matches)
     return [
         module.router for module in (*playing, *after, accounts, daily, leaderboard, stats, health)
     ]

@@ -9,7 +9,7 @@ from app.domain.matches import MOST_DEALS, MOST_HOURS
 from app.engine.variants import FORTY_THIEVES, parse_variant
 from app.services import callers
 from app.services.errors import NotAllowedError, refusing_bad_input
-from app.services.matches import closing, lists, making, par, spreadsheet
+from app.services.matches import access, closing, lists, making, par, spreadsheet
 from app.services.matches.overview import invitation, overview
 from app.services.paging import page_of
 from app.web.context import PageNumber, caller_of, site_of
@@ -34,8 +34,10 @@ def own_matches(request: Request, page: PageNumber = 1) -> Response:
 
 @router.get("/new")
 def choices(request: Request, club: str | None = None) -> Response:
-    name = making.club_to_play_in(site_of(request), caller_of(request), club) if club else None
-    return render(request, "matches/new.html", usual=_USUAL, most_deals=MOST_DEALS, club=club, club_name=name)
+    name = access.club_to_play_in(site_of(request), caller_of(request), club) if club else None
+    return render(
+        request, "matches/new.html", usual=_USUAL, most_deals=MOST_DEALS, club=club, club_name=name
+    )
 
 
 @router.post("")
