@@ -13,6 +13,7 @@ from app.services.callers import (
     player_or_visitor,
     require_player,
 )
+from app.services.clubs.membership import leave_all
 from app.services.errors import (
     InvalidError,
     NotAllowedError,
@@ -142,7 +143,7 @@ def delete(site: Site, caller: Caller, password: str) -> None:
     if player.name is not None:
         _confirm_account(site, caller, password)
     with site.write() as connection:
-        players.remove(connection, require_player(connection, caller, lock=True).id)
+        _remove(site, connection, require_player(connection, caller, lock=True).id)
 
 
 def reset_password(site: Site, name: str) -> tuple[str, str]:
@@ -157,7 +158,12 @@ def reset_password(site: Site, name: str) -> tuple[str, str]:
 def remove_account(site: Site, name: str) -> None:
     """For the operator."""
     with site.write() as connection:
-        players.remove(connection, _require_account(connection, name).id)
+        _remove(site, connection, _require_account(connection, name).id)
+
+
+def _remove(site: Site, connection: Connection, player_id: int) -> None:
+    leave_all(connection, player_id, site.now())
+    players.remove(connection, player_id)
 
 
 def _require_account(connection: Connection, name: str) -> Account:

@@ -27,6 +27,8 @@ class Limit(Enum):
     GUESSES_ANYWHERE = 100, 60
     GAMES = 300, 10
     MATCHES = 60, 30
+    CLUBS = 40, 60
+    INVITATIONS = 100, 10  # that were wrong
     MOVES = 3000, 1
     HINTS = 600, 1
     SEARCHES = 240, 1
@@ -85,10 +87,13 @@ class Limiter:
         try:
             yield
         except TryLaterError:
-            with self._lock:
-                if window := self._windows[limit].get(who):
-                    window.used = max(0, window.used - cost)
+            self.refund(limit, who, cost)
             raise
+
+    def refund(self, limit: Limit, who: Hashable, cost: int = 1) -> None:
+        with self._lock:
+            if window := self._windows[limit].get(who):
+                window.used = max(0, window.used - cost)
 
     def forget(self, limit: Limit, who: Hashable) -> None:
         with self._lock:

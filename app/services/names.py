@@ -50,15 +50,15 @@ def require_short(*texts: str) -> None:
         raise InvalidError(FarTooLong())
 
 
-def tidy_name(text: str) -> str:
+def tidy_name(text: str, longest: int = LONGEST_NAME) -> str:
     """The name as it will be shown. Raises InvalidError if it cannot be one."""
     require_short(text)
     text = re.sub(f"(.)[{_EMOJI_SELECTORS}]", _emoji_or_its_letters, text.strip())
     name = re.sub(" +", " ", unicodedata.normalize("NFKC", text)).strip()
     if not name:
         raise InvalidError(NoName())
-    if len(name) > LONGEST_NAME:
-        raise InvalidError(NameTooLong(LONGEST_NAME))
+    if len(name) > longest:
+        raise InvalidError(NameTooLong(longest))
     for index, letter in enumerate(name):
         if not _shows(name[:index], letter, name[index + 1 : index + 2] or " "):
             raise InvalidError(InvisibleInName(Verbatim(f"U+{ord(letter):04X}")))

@@ -23,7 +23,6 @@ from app.store.schema import (
     IN_MATCH,
     IS_OPEN,
     club_members,
-    clubs,
     games,
     match_deals,
     matches,
@@ -155,13 +154,6 @@ def club_has_finished(connection: Connection, match: Match) -> bool:
     lagging = select(club_members.c.player_id).where(members)
     lagging = lagging.where(~_has_finished(match.id, match.deals, club_members.c.player_id))
     return connection.scalar(lagging.limit(1)) is None
-
-
-def club_name_for(connection: Connection, club_id: str, player_id: int) -> str | None:
-    """None unless they are a member."""
-    query = select(clubs.c.name).join(club_members).where(clubs.c.id == club_id)
-    name: str | None = connection.scalar(query.where(club_members.c.player_id == player_id))
-    return name
 
 
 def members_yet_to_deal(connection: Connection, match: Match) -> list[str]:

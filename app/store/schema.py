@@ -266,10 +266,16 @@ clubs = Table(
     Column("name", Text, nullable=False),
     Column("owner_id", BigInteger, ForeignKey("players.id", ondelete="SET NULL")),
     Column("invitation", Text, nullable=False),
+    Column("invitation_hash", Text, nullable=False),
     Column("made_at", Instant, nullable=False),
-    Index("clubs_by_invitation", "invitation", unique=True),
+    Column("weekly_variant", Text),
+    Column("weekly_deals", Integer),
+    Column("weekly_due_at", Instant),
+    Index("clubs_by_invitation", "invitation_hash", unique=True),
     Index("clubs_by_owner", "owner_id"),
 )
+IS_WEEKLY = clubs.c.weekly_variant.is_not(None)
+_partial_index("weekly_clubs", IS_WEEKLY, clubs.c.weekly_due_at)
 
 club_members = Table(
     "club_members",

@@ -18,15 +18,21 @@ def _player(name: str) -> sa.Column[int]:
 
 
 def _add_clubs() -> None:
+    weekly = sa.text("weekly_variant IS NOT NULL")
     op.create_table(
         "clubs",
         sa.Column("id", sa.Text, primary_key=True),
         sa.Column("name", sa.Text, nullable=False),
         _player("owner_id"),
         sa.Column("invitation", sa.Text, nullable=False),
+        sa.Column("invitation_hash", sa.Text, nullable=False),
         sa.Column("made_at", sa.BigInteger, nullable=False),
-        sa.Index("clubs_by_invitation", "invitation", unique=True),
+        sa.Column("weekly_variant", sa.Text),
+        sa.Column("weekly_deals", sa.Integer),
+        sa.Column("weekly_due_at", sa.BigInteger),
+        sa.Index("clubs_by_invitation", "invitation_hash", unique=True),
         sa.Index("clubs_by_owner", "owner_id"),
+        sa.Index("weekly_clubs", "weekly_due_at", sqlite_where=weekly, postgresql_where=weekly),
     )
     club = sa.ForeignKey("clubs.id", ondelete="CASCADE")
     player = sa.ForeignKey("players.id", ondelete="CASCADE")

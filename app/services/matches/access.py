@@ -10,7 +10,7 @@ from app.services.games.ids import is_id
 from app.services.matches.refusals import NoSuchMatch
 from app.services.refusals import NeedsAccount
 from app.services.site import Site
-from app.store import matches
+from app.store import clubs, matches
 from app.store.database import Connection
 from app.store.matches import Match
 from app.store.values import Player
@@ -43,7 +43,7 @@ def club_to_play_in(site: Site, caller: Caller, club_id: str) -> str:
     """Its name."""
     with site.read() as connection:
         player = require_account(player_or_visitor(connection, caller))
-        name = is_id(club_id) and matches.club_name_for(connection, club_id, player.id)
+        name = is_id(club_id) and clubs.name_for(connection, club_id, player.id)
     if not name:
         raise NotFoundError(NoSuchMatch())
     return name
@@ -58,7 +58,7 @@ def require_account(player: Player | None) -> Player:
 def club_name(connection: Connection, player: Player | None, match: Match) -> str | None:
     if player is None or match.club_id is None:
         return None
-    return matches.club_name_for(connection, match.club_id, player.id)
+    return clubs.name_for(connection, match.club_id, player.id)
 
 
 def deals_shown(match: Match, own: Sequence[Entry], now: datetime) -> range:

@@ -9,6 +9,7 @@ from app.engine.position import opening
 from app.engine.variants import VARIANTS, Variant
 from app.services import dealing
 from app.services.callers import Caller, player_or_visitor
+from app.services.clubs.access import club_of
 from app.services.errors import InvalidError
 from app.services.games.ids import new_id
 from app.services.limits import Limit
@@ -82,11 +83,8 @@ def _make(
 
 
 def _lock_club(connection: Connection, player: Player, club_id: str | None) -> None:
-    from app.services.errors import NotFoundError
-    from app.services.matches.refusals import NoSuchMatch
-
-    if club_id is not None and not matches.club_name_for(connection, club_id, player.id):
-        raise NotFoundError(NoSuchMatch())
+    if club_id is not None:
+        club_of(connection, player, club_id, lock=True)
 
 
 def _draw(variant: Variant, deal: int) -> MatchDeal:

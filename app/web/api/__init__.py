@@ -5,6 +5,7 @@ from fastapi import APIRouter
 from app.web.api import (
     batches,
     boards,
+    clubs,
     exercises,
     games,
     lessons,
@@ -25,4 +26,5 @@ router.include_router(puzzles.router)
 router.include_router(players.router)
 router.include_router(boards.router)
 router.include_router(progress.router)
+router.include_router(clubs.router)
 router.include_router(matches.router)

@@ -137,6 +137,8 @@ word(
                 Limit.GUESSES_ANYWHERE: N_("Too many attempts for this name."),
                 Limit.GAMES: N_("Too many new games."),
                 Limit.MATCHES: N_("Too many new matches."),
+                Limit.CLUBS: N_("Too many new clubs."),
+                Limit.INVITATIONS: N_("Too many wrong invitations from this address."),
                 Limit.MOVES: N_("Too many moves."),
                 Limit.HINTS: N_("Too many hints."),
                 Limit.SEARCHES: N_("Too many solver searches from this address."),

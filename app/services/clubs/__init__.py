@@ -1,0 +1,1 @@
+"""Clubs: named groups of accounts, with boards and matches of their own."""
