@@ -1,5 +1,6 @@
 /** What every page needs: one effect for each intention, local times, and buttons that copy. */
 
+import { previewPreferences } from "./appearance.js";
 import { fieldsNamed } from "./dom.js";
 import { ignoreEchoes } from "./echoes.js";
 import { randomId } from "./ids.js";
@@ -19,3 +20,4 @@ document.documentElement.dataset.scripted = "";
 ignoreEchoes();
 listenToMenus();
 keepTimesLocal();
+previewPreferences();

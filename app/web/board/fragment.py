@@ -52,14 +52,14 @@ def fragment(
         f'<input type="hidden" name="version" value="{game.version}">',
         piles(view, lit, playing=playing, spread=_is_spread(view.rules, preferences), rows=rows),
     ]
-    if preferences.unseen_counter:
-        parts.append(unseen_counter(view))
     if attempt:
         parts.append(templates.get_template("exercises/bar.html").render(game=game))
     elif not playing:
         parts.append(ending or templates.get_template("table/ending.html").render(game=game))
     elif remark or game.stuck or game.can_finish or introduce:
         parts.append(_bar(game, remark))
+    if preferences.unseen_counter:  # after the bar, to which it gives way on an upright screen
+        parts.append(unseen_counter(view))
     if refusal:
         parts.append(f'<p id="refusal" hidden>{escape(refusal)}</p>')
     return Markup(f"{''.join(parts)}</form>")

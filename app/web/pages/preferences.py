@@ -13,7 +13,7 @@ from app.services.errors import InvalidError
 from app.services.preferences import Preferences
 from app.web.board.forms import Fields, read_fields
 from app.web.context import caller_of, site_of
-from app.web.refusals import NotOneOf
+from app.web.refusals import FieldMissing, NotOneOf
 from app.web.rendering import render, see
 
 router = APIRouter()
@@ -30,7 +30,7 @@ _OFF_UNLESS_SENT = (
     *("timer", "four_colours", "left_handed", "sound"),
 )
 # The form goes back only to a table, so it cannot be made to lead off the site.
-_TABLE_PATH = re.compile(r"/(games|play)/[\w/?=%+.-]+", re.ASCII)
+_TABLE_PATH = re.compile(r"/(games|play|learn|puzzles)/[\w/?=%+.-]+", re.ASCII)
 
 
 @router.get("/preferences")
@@ -42,6 +42,19 @@ def preferences(request: Request, saved: bool = False) -> Response:
 async def save_preferences(request: Request) -> Response:
     fields = await read_fields(request)
     chosen = _read(fields, **{name: name in fields for name in _OFF_UNLESS_SENT})
+    return await _save(request, fields, chosen)
+
+
+@router.post("/preferences/large-print")
+async def set_large_print(request: Request) -> Response:
+    """The table's "Larger cards", which leaves every box as it is."""
+    fields = await read_fields(request)
+    if "large_print" not in fields:
+        raise InvalidError(FieldMissing("large_print"))
+    return await _save(request, fields, _read(fields))
+
+
+async def _save(request: Request, fields: Fields, chosen: Preferences) -> Response:
     site, caller = site_of(request), caller_of(request)
     token = await run_in_threadpool(callers.save_preferences, site, caller, chosen)
     back = fields.get("back", "")

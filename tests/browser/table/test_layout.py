@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.engine.variants import VARIANTS
+from scripts.cards import ranks
 from tests.browser.driver import middle
 from tests.browser.layouts import laid_out, path_of
 from tests.support import winning_game
@@ -38,12 +39,15 @@ LEGIBILITY = """() => {
   const shares = [], heights = [];
   for (const card of document.querySelectorAll(".columns [data-card], .tray [data-card]")) {
     const { width, height } = card.getBoundingClientRect();
-    const isSmall = width < 44 || card.closest(".tray");
-    shares.push(height / (width * (isSmall ? 0.52 : 0.285)));
-    heights.push(width * (isSmall ? 0.45 : 0.23));
+    const face = getComputedStyle(card, "::before");
+    const printed = width - parseFloat(face.paddingRight);
+    const isSmall = printed < 43.7 || card.closest(".tray");
+    const scale = face.getPropertyValue(isSmall ? "--small-rank-scale" : "--rank-scale");
+    shares.push(height / (printed * scale * FOOT));
+    heights.push(printed * scale * INK);
   }
   return [Math.min(...shares), Math.min(...heights)];
-}"""
+}""".replace("FOOT", f"{ranks.FOOT / 100}").replace("INK", f"{(ranks.FOOT - ranks.TOP) / 100}")
 
 
 def resized(table, sizes=SIZES):
