@@ -40,9 +40,10 @@ def way_name(game: GameView) -> str:
     return _(game.terms.long_name or game.terms.name, day=day, deal=deal)
 
 
-def board_path(game: GameView) -> str:
-    """The page on which a game's result is compared with others."""
-    assert game.terms.board
+def board_path(game: GameView) -> str | None:
+    """The page on which a game's result is compared with others. A match may have gone."""
+    if game.terms.board is None or (game.seat and game.seat.closes_at is None):
+        return None
     match = game.seat and game.seat.match
     return game.terms.board.path.format(variant=game.variant.key, day=game.day, match=match)
 
