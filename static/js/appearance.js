@@ -6,13 +6,22 @@ const root = document.documentElement;
 
 export function previewPreferences() {
   document.addEventListener("change", show);
+  // Saving closes the table's dialog, which resets its form while the next page is on the way.
+  let isSaving = false;
+  document.addEventListener("submit", (event) => (isSaving = formOf(event) !== null), true);
   // A form's fields are put back only after its event.
-  document.addEventListener("reset", (event) => setTimeout(show, 0, event));
+  document.addEventListener("reset", (event) => {
+    if (!isSaving) setTimeout(show, 0, event);
+    isSaving = false;
+  });
 }
 
 /** @param {Event} event */
-function show({ target }) {
-  const form = closest(target, "form[action='/preferences']");
+const formOf = ({ target }) => closest(target, "form[action='/preferences']");
+
+/** @param {Event} event */
+function show(event) {
+  const form = formOf(event);
   if (!(form instanceof HTMLFormElement)) return;
   const chosen = new FormData(form);
   for (const name of ["theme", "contrast", "speed"]) root.dataset[name] = String(chosen.get(name));
