@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from typing import TypeVar
 
 MOST_DEALS = 10
 MOST_HOURS = 14 * 24
@@ -61,6 +62,9 @@ class Standing:
     place: int = 0  # shared by those who are level on points and on cards home
 
 
+Row = TypeVar("Row", bound=Standing)
+
+
 def points_of(entries: Iterable[Entry]) -> dict[str, int]:
     """By game: on each deal, 2 for every player beaten and 1 for every tie."""
     by_deal = defaultdict(list)
@@ -90,7 +94,7 @@ def standings(entries: list[Entry], counted: range) -> list[Standing]:
     return placed(rows.values())
 
 
-def placed(rows: Iterable[Standing]) -> list[Standing]:
+def placed(rows: Iterable[Row]) -> list[Row]:
     ordered = sorted(rows, key=lambda row: (-row.points, -row.home, row.name.casefold()))
     places: dict[tuple[int, int], int] = {}
     for place, row in enumerate(ordered, 1):

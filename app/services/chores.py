@@ -1,14 +1,15 @@
-"""What a server gets ready before anyone asks: the dailies, and the stock of winnable deals."""
+"""What a server gets ready before anyone asks: the dailies, winnable deals, and weekly matches."""
 
 import logging
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from time import monotonic
 
 from app.domain import days
 from app.engine.variants import VARIANTS
 from app.services import daily_deals, deal_stock
+from app.services.clubs import weekly
 from app.services.errors import NotReadyError
 from app.services.site import AskSolver, Site
 from app.solver.pool import SolverBusyError, SolverState
@@ -20,12 +21,14 @@ _ROUND_SECONDS = 600
 _IDLE_SECONDS = 60
 _RETRY_SECONDS = 30
 _GLANCE_SECONDS = 0.25
+_WEEKLY_SECONDS = 30
 
 
 @contextmanager
 def in_background(site: Site) -> Iterator[None]:
     stop, spare = threading.Event(), SpareProcess()
     threading.Thread(target=_keep_up, args=(site, spare, stop), daemon=True).start()
+    threading.Thread(target=_open_weekly_matches, args=(site, stop), daemon=True).start()
     try:
         yield
     finally:
@@ -45,6 +48,17 @@ def prepare_dailies(site: Site, ask: AskSolver) -> None:
     for variant in VARIANTS.values():
         deal_stock.refill(site, ask)
         daily_deals.prepare(site, variant, today + days.ONE_DAY, ask)
+
+
+def _open_weekly_matches(site: Site, stop: threading.Event) -> None:
+    """Apart from the rest, which wait for the solver."""
+    while not stop.is_set():
+        try:
+            with suppress(NotReadyError):
+                weekly.open_those_due(site)
+        except Exception:
+            logger.exception("Could not open the clubs' weekly matches")
+        stop.wait(_WEEKLY_SECONDS)
 
 
 def _keep_up(site: Site, spare: SpareProcess, stop: threading.Event) -> None:

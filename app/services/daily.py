@@ -1,9 +1,10 @@
 """The daily page: a day's board, a player's results and streaks, and past days."""
 
 from calendar import monthrange
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import lru_cache, partial
+from statistics import fmean
 
 from app.domain import days
 from app.engine.deals import Deal, numbered_deal
@@ -12,17 +13,19 @@ from app.engine.moves import Move
 from app.engine.variants import VARIANTS, Variant
 from app.services import daily_deals, findings, practice, winnable
 from app.services.callers import Caller, find_player
+from app.services.clubs.access import club_of
 from app.services.dealing import Dealt
 from app.services.errors import NotAllowedError, NotFoundError
 from app.services.games.seals import summary_as_of
 from app.services.limits import Limit
-from app.services.paging import Page, page_of
+from app.services.paging import Page, page_of, page_of_list
 from app.services.progress.book import Book, DaysInARow
 from app.services.progress.counting import book_of
 from app.services.refusals import DayHasNotCome, DayStillOpen, DayTooLongAgo
 from app.services.replays import Frame, frame_of
 from app.services.site import Site
-from app.store import dailies, days_results, summaries
+from app.store import club_boards, dailies, days_results, summaries
+from app.store.clubs import Club
 from app.store.database import Connection
 from app.store.values import Attempt, Daily, Field, GameSummary
 
@@ -30,6 +33,9 @@ from app.store.values import Attempt, Daily, Field, GameSummary
 _REACH = timedelta(days=366)
 _BEGINNING = date(2000, 1, 1)
 _deal_of = lru_cache(maxsize=1024)(numbered_deal)  # every calendar of a month has the same deals
+
+# A page of it, the field, the caller's own row, and the place that an unlisted attempt would have.
+_Board = tuple[Page[Attempt], Field, Attempt | None, int | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +62,7 @@ class Day:
     now: datetime
     closed: bool
     has_deal: bool
+    club: Club | None  # if the board, the field and the places are of its members alone
     board: Page[Attempt]
     field: Field
     own_row: Attempt | None
@@ -73,7 +80,12 @@ class Day:
 
 
 def overview(
-    site: Site, caller: Caller, variant: Variant, day: date | None = None, page: int = 1
+    site: Site,
+    caller: Caller,
+    variant: Variant,
+    day: date | None = None,
+    page: int = 1,
+    club_id: str | None = None,
 ) -> Day:
     now = site.now()
     day = day or days.today(now)
@@ -83,35 +95,33 @@ def overview(
         raise NotFoundError(DayTooLongAgo())
     with site.read() as connection:
         player = find_player(connection, caller)
+        club = None if club_id is None else club_of(connection, player, club_id)
     book = book_of(site, player.id) if player else Book()
     month = day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1])
     attempts: dict[date, GameSummary] = {}
-    later, own_row, would_be = {}, None, None
+    later = {}
     with site.read() as connection:
         has_deal = day >= days.today(now) - _REACH or bool(
             dailies.on_day(connection, variant.key, day)
         )
-        board = page_of(page, partial(dailies.board, connection, variant.key, day))
-        field = days_results.field(connection, variant, day)
         if player:
             for span in (_open_days(now), month):
                 attempts |= _attempts(connection, player.id, variant, span, now)
             later = _played_later(connection, player.id, variant, month, now)
+        own = None
         if player and (attempt := attempts.get(day)):
-            place, listed = days_results.place_of(connection, attempt.id)
-            row = Attempt(
-                place, player.name or "", attempt.id, attempt.best_home, attempt.best_moves
-            )
-            own_row, would_be = (row, None) if listed else (None, place)
+            own = Attempt(0, player.name or "", attempt.id, attempt.best_home, attempt.best_moves)
+        if club:
+            board = _clubs_board(connection, club, variant, day, page, own)
+        else:
+            board = _sites_board(connection, variant, day, page, own)
     return Day(
         day,
         now,
         days.is_closed(day, now),
         has_deal,
-        board,
-        field,
-        own_row,
-        would_be,
+        club,
+        *board,
         attempts,
         later,
         *_streaks(book, variant, attempts, now),
@@ -161,6 +171,33 @@ def _closed_daily(site: Site, caller: Caller, variant: Variant, day: date) -> Da
         raise NotFoundError(DayTooLongAgo())
     with site.limiter.charging(Limit.SEARCHES, caller.address, winnable.SEARCH_COST):
         return daily_deals.of_day(site, variant, day)
+
+
+def _sites_board(
+    connection: Connection, variant: Variant, day: date, page: int, own: Attempt | None
+) -> _Board:
+    board = page_of(page, partial(dailies.board, connection, variant.key, day))
+    field = days_results.field(connection, variant, day)
+    if own is None:
+        return board, field, None, None
+    place, listed = days_results.place_of(connection, own.game_id)
+    return (
+        (board, field, replace(own, place=place), None) if listed else (board, field, None, place)
+    )
+
+
+def _clubs_board(
+    connection: Connection, club: Club, variant: Variant, day: date, page: int, own: Attempt | None
+) -> _Board:
+    rows = club_boards.days_board(connection, club.id, variant.key, day)
+    homes = [row.home for row in rows]
+    field = Field(len(rows), homes.count(variant.rules.pack_size), fmean(homes) if rows else None)
+    own_row = next((row for row in rows if own and row.game_id == own.game_id), None)
+    would_be = None
+    if own and not own_row:
+        with_it = club_boards.days_board(connection, club.id, variant.key, day, also=own.game_id)
+        would_be = next((row.place for row in with_it if row.game_id == own.game_id), None)
+    return page_of_list(page, rows), field, own_row, would_be
 
 
 def _open_days(now: datetime) -> tuple[date, date]:

@@ -22,6 +22,7 @@ from app.services.names import name_key
 from app.services.site import Site
 from app.store import (
     challenges,
+    clubs,
     exercises,
     fresh_starts,
     games,
@@ -30,6 +31,7 @@ from app.store import (
     retries,
     summaries,
 )
+from app.store.clubs import Club
 from app.store.database import Connection
 from app.store.matches import Match
 from app.store.retries import Retry
@@ -52,6 +54,9 @@ def as_json(site: Site, caller: Caller) -> Iterator[str]:
         results = exercises.results(connection, player.id)
         fresh_start = fresh_starts.of_player(connection, player.id)
         mistakes = retries.every(connection, player.id)
+        own_clubs = [
+            _club(connection, club, player) for club in clubs.of_player(connection, player.id)
+        ]
         own_matches = matches.made_or_played_by(connection, player.id)
     about = {
         "name": player.name,
@@ -60,6 +65,7 @@ def as_json(site: Site, caller: Caller) -> Iterator[str]:
         "preferences": preferences_of(player).model_dump(),
         "exercises": list(map(_exercise, results)),
         "try_again": list(map(_retry, mistakes)),
+        "clubs": own_clubs,
         "matches": [_match(match, player) for match in own_matches],
     }
     return _json_parts(site, player, about)
@@ -169,6 +175,17 @@ def _exercise(result: Result) -> dict[str, Any]:
 def _retry(retry: Retry) -> dict[str, Any]:
     due_at = retry.due_at and retry.due_at.isoformat(timespec="seconds")
     return {"game": retry.game_id, "move": retry.move, "round": retry.round, "due_at": due_at}
+
+
+def _club(connection: Connection, club: Club, player: Player) -> dict[str, Any]:
+    """Nothing of its other members; nor its invitation, since an export may be passed on."""
+    member = clubs.member(connection, club.id, player.id)
+    return {
+        "id": club.id,
+        "name": club.name,
+        "owns_it": club.owner_id == player.id,
+        "joined": member and member.joined_at.isoformat(timespec="seconds"),
+    }
 
 
 def _match(match: Match, player: Player) -> dict[str, Any]:

@@ -17,7 +17,11 @@ class Page(Generic[T]):
     more: bool
 
 
-def page_of(number: int, fetch: Callable[[int, int], list[T]]) -> Page[T]:
+def page_of(number: int, fetch: Callable[[int, int], list[T]], size: int = PAGE_SIZE) -> Page[T]:
     """`fetch` takes an offset and a limit. One row too many shows that there is another page."""
-    rows = fetch((number - 1) * PAGE_SIZE, PAGE_SIZE + 1)
-    return Page(rows[:PAGE_SIZE], number, more=len(rows) > PAGE_SIZE)
+    rows = fetch((number - 1) * size, size + 1)
+    return Page(rows[:size], number, more=len(rows) > size)
+
+
+def page_of_list(number: int, rows: list[T]) -> Page[T]:
+    return page_of(number, lambda offset, limit: rows[offset : offset + limit])

@@ -4,7 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from sqlalchemy import Connection, Select, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    ScalarSelect,
+    Select,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from app.store.schema import IS_WEEKLY, club_members, clubs, players
 
@@ -31,9 +41,14 @@ class Member:
     joined_at: datetime
 
 
+def name_of(player_id: ColumnElement[int]) -> ScalarSelect[str]:
+    """Not a join, for which PostgreSQL would read every player's row to name a large club."""
+    return select(players.c.name).where(players.c.id == player_id).scalar_subquery()
+
+
 _CLUBS = select(*(clubs.c[name] for name in Club.__slots__))
-_MEMBERS = select(players.c.id, players.c.name, club_members.c.joined_at).join_from(
-    club_members, players
+_MEMBERS = select(
+    club_members.c.player_id, name_of(club_members.c.player_id), club_members.c.joined_at
 )
 _BY_STANDING = (club_members.c.joined_at, club_members.c.player_id)
 

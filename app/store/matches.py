@@ -177,6 +177,13 @@ def closed_in_club(
     return [Match(*row) for row in connection.execute(query)]
 
 
+def closing_between(
+    connection: Connection, club_id: str, start: datetime, end: datetime
+) -> list[Match]:
+    span = (matches.c.closes_at >= start, matches.c.closes_at < end)
+    return _where(connection, matches.c.club_id == club_id, *span)
+
+
 def open_made_by(connection: Connection, player_id: int, now: datetime) -> list[Match]:
     return _where(connection, matches.c.maker_id == player_id, matches.c.closes_at > now)
 

@@ -34,6 +34,8 @@ _HEADINGS = {
     429: N_("Not so fast"),
     503: N_("Back in a moment"),
 }
+# A member who is signed out gets these too, and needs a way in.
+_FOR_MEMBERS = ("no-such-club", "no-such-match")
 # By the first word of pydantic's name for a fault.
 _FAULTS: dict[str, Callable[[str], Reason]] = {
     "missing": refusals.FieldMissing,
@@ -136,6 +138,7 @@ def _page(request: Request, status: int, reason: Reason) -> Response:
         heading=_(_HEADINGS.get(status, N_("Something went wrong"))),
         detail=str(reason),
         code=status,
+        for_members=reason.code in _FOR_MEMBERS,
     )
 
 

@@ -34,9 +34,13 @@ def as_member(
 
 def as_owner(connection: Connection, caller: Caller, club_id: str, *, lock: bool = False) -> Club:
     player, club = as_member(connection, caller, club_id, lock=lock)
+    require_owner(player, club)
+    return club
+
+
+def require_owner(player: Player, club: Club) -> None:
     if player.id != club.owner_id:
         raise NotAllowedError(NotTheOwner())
-    return club
 
 
 def locked_account(connection: Connection, caller: Caller) -> Player:

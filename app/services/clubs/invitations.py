@@ -1,17 +1,33 @@
 """A club's invitation: the secret in the link that lets people in."""
 
 import secrets
+from dataclasses import dataclass
 
-from app.services.callers import hashed
+from app.services.callers import Caller, find_player, hashed
 from app.services.clubs.refusals import NoSuchInvitation
 from app.services.errors import NotFoundError
 from app.services.limits import Limit
 from app.services.site import Site
-from app.store import clubs
+from app.store import clubs, players
 from app.store.clubs import Club
 from app.store.database import Connection
 
 _BYTES = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    club: Club
+    owner: str  # their name
+    is_member: bool  # whoever is reading it
+
+
+def read(site: Site, caller: Caller, invitation: str) -> Invitation:
+    with site.read() as connection:
+        club = club_behind(site, connection, caller.address, invitation)
+        player = find_player(connection, caller)
+        is_member = bool(player and clubs.member(connection, club.id, player.id))
+        return Invitation(club, players.name_of(connection, club.owner_id) or "", is_member)
 
 
 def new_invitation() -> str:

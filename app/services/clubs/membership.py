@@ -43,10 +43,15 @@ def join(site: Site, caller: Caller, invitation: str, club_id: str | None = None
             raise NotFoundError(NoSuchInvitation())
         if not clubs.member(connection, club.id, player.id):
             _require_room_for_another(connection, player.id)
-            if clubs.count_members(connection, club.id) >= MOST_MEMBERS:
-                raise InvalidError(ClubIsFull(MOST_MEMBERS))
+            _require_room_in(connection, club)
             clubs.add_member(connection, club.id, player.id, site.now())
         return club
+
+
+def require_room(site: Site, club: Club) -> None:
+    """Before someone makes an account in order to join."""
+    with site.read() as connection:
+        _require_room_in(connection, club)
 
 
 def leave(site: Site, caller: Caller, club_id: str) -> None:
@@ -73,6 +78,11 @@ def take_out(connection: Connection, club: Club, player_id: int, now: datetime) 
             return
         clubs.set_owner(connection, club.id, heirs[0].player_id)
     after_leaving(connection, club.id, now)
+
+
+def _require_room_in(connection: Connection, club: Club) -> None:
+    if clubs.count_members(connection, club.id) >= MOST_MEMBERS:
+        raise InvalidError(ClubIsFull(MOST_MEMBERS))
 
 
 def _require_room_for_another(connection: Connection, player_id: int) -> None:

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from app.domain.matches import Entry
 from app.services.callers import Caller, player_or_visitor
+from app.services.clubs.access import club_of
 from app.services.errors import NotAllowedError, NotFoundError
 from app.services.games.ids import is_id
 from app.services.matches.refusals import NoSuchMatch
@@ -43,10 +44,7 @@ def club_to_play_in(site: Site, caller: Caller, club_id: str) -> str:
     """Its name."""
     with site.read() as connection:
         player = require_account(player_or_visitor(connection, caller))
-        name = is_id(club_id) and clubs.name_for(connection, club_id, player.id)
-    if not name:
-        raise NotFoundError(NoSuchMatch())
-    return name
+        return club_of(connection, player, club_id).name
 
 
 def require_account(player: Player | None) -> Player:

@@ -29,6 +29,10 @@ class Listed:
     winners: list[str]  # once it has closed
     own: Standing | None  # likewise
 
+    @property
+    def has_deals_left(self) -> bool:
+        return not self.closed and self.finished < self.match.deals
+
 
 def in_brief(
     connection: Connection, player: Player, found: Iterable[Match], now: datetime

@@ -10,7 +10,9 @@ from app.engine.variants import parse_variant
 from app.services.callers import Caller
 from app.services.clubs import membership, overview, owning, weekly
 from app.services.clubs.overview import Membership
+from app.services.clubs.season import season
 from app.services.errors import refusing_bad_input
+from app.services.matches.lists import Listed
 from app.web.api.access import TokenHolder
 from app.web.api.openapi import problems
 from app.web.api.schemas import VariantName
@@ -92,6 +94,51 @@ class MembersOut(BaseModel):
     more: bool
 
 
+class ListedMatchOut(BaseModel):
+    id: str
+    variant: str
+    deals: int
+    closes_at: datetime
+    players: int = Field(description="How many have dealt")
+    finished: int = Field(description="Deals that you have finished")
+    winners: list[str]
+
+    @classmethod
+    def of(cls, found: Listed) -> "ListedMatchOut":
+        return cls(
+            id=found.match.id,
+            variant=found.match.variant,
+            deals=found.match.deals,
+            closes_at=found.match.closes_at,
+            players=found.players,
+            finished=found.finished,
+            winners=found.winners,
+        )
+
+
+class ClubMatchesOut(BaseModel):
+    open: list[ListedMatchOut] = Field(description="All of them, the soonest to close first")
+    past: list[ListedMatchOut] = Field(description="A page of them, the latest first")
+    more: bool
+
+
+class TotalOut(BaseModel):
+    model_config = ConfigDict(from_attributes=True)
+
+    place: int
+    name: str
+    points: int
+    home: int
+    matches: int = Field(description="In which they dealt")
+    won: int = Field(description="Alone or in a tie")
+
+
+class SeasonOut(BaseModel):
+    month: str
+    matches: int = Field(description="That closed in it, and that anyone played")
+    standings: list[TotalOut]
+
+
 def _club(request: Request, caller: Caller, club_id: str) -> ClubOut:
     return ClubOut.of(overview.membership(site_of(request), caller, club_id))
 
@@ -103,7 +150,8 @@ def make_club(request: Request, caller: TokenHolder, body: ClubName) -> ClubOut:
 
 @router.get("", responses=problems(401))
 def own_clubs(request: Request, caller: TokenHolder) -> ClubsOut:
-    return ClubsOut(clubs=list(map(ClubOut.of, overview.memberships(site_of(request), caller))))
+    found = overview.friends(site_of(request), caller)
+    return ClubsOut(clubs=list(map(ClubOut.of, found.clubs)))
 
 
 @router.get("/{id}", responses=_READ)
@@ -164,6 +212,34 @@ def replace_invitation(request: Request, caller: TokenHolder, id: str) -> ClubOu
 def hand_over(request: Request, caller: TokenHolder, id: str, body: NewOwner) -> ClubOut:
     owning.hand_over(site_of(request), caller, id, body.name)
     return _club(request, caller, id)
+
+
+@router.get("/{id}/matches", responses=_READ)
+def club_matches(
+    request: Request, caller: TokenHolder, id: str, page: PageNumber = 1
+) -> ClubMatchesOut:
+    site = site_of(request)
+    mine = overview.membership(site, caller, id)
+    current, past = overview.open_matches(site, mine), overview.past_matches(site, mine, page)
+    return ClubMatchesOut(
+        open=list(map(ListedMatchOut.of, current)),
+        past=list(map(ListedMatchOut.of, past.rows)),
+        more=past.more,
+    )
+
+
+@router.get("/{id}/season", responses=_READ)
+def club_season(
+    request: Request, caller: TokenHolder, id: str, month: str | None = None
+) -> SeasonOut:
+    """The points of the matches that closed this month by UTC, or in one such as 2027-03."""
+    site = site_of(request)
+    found = season(site, caller, overview.membership(site, caller, id), month)
+    return SeasonOut(
+        month=f"{found.month:%Y-%m}",
+        matches=found.matches,
+        standings=list(map(TotalOut.model_validate, found.table)),
+    )
 
 
 @router.put("/{id}/weekly", responses=_WRITE)

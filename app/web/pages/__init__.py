@@ -5,6 +5,9 @@ from fastapi import APIRouter
 from app.web.pages import (
     accounts,
     challenges,
+    club_invitations,
+    club_owners,
+    clubs,
     daily,
     endings,
     health,
@@ -27,7 +30,7 @@ from app.web.pages import (
 def routers() -> list[APIRouter]:
     """Routes are tried in order, so the table's come first."""
     playing = (table, new_game, preferences, importing, replays, review, hindsight, rules, learn)
-    after = (puzzles, endings, challenges, matches)
+    after = (puzzles, endings, challenges, club_invitations, clubs, club_owners, matches)
     return [
         module.router for module in (*playing, *after, accounts, daily, leaderboard, stats, health)
     ]

@@ -35,7 +35,7 @@ def register(
         welcome = accounts.register(site_of(request), caller_of(request), name, password)
     except RefusedError as error:
         return refuse_form(request, "account/register.html", error, name=name, next=next)
-    return _show_code(request, welcome, next)
+    return show_code(request, welcome, next)
 
 
 @router.get("/sign-in")
@@ -84,7 +84,7 @@ def recover(
             code=code,
             next=next,
         )
-    return _show_code(request, welcome, next)
+    return show_code(request, welcome, next)
 
 
 @router.get("/account")
@@ -108,7 +108,7 @@ def renew_recovery_code(request: Request, password: Field = "", replaces: Field 
         code = accounts.renew_recovery_code(site_of(request), caller, password, replaces)
     except RefusedError as error:
         return _account_page(request, error)
-    return _show_code(request, Welcome(caller.token, code), "/account")
+    return show_code(request, Welcome(caller.token, code), "/account")
 
 
 @router.get("/account/code")
@@ -159,7 +159,7 @@ def _entry_form(request: Request, template: str, next: str) -> Response:
     return render(request, template, viewer=visitor, name="", next=next)
 
 
-def _show_code(request: Request, welcome: Welcome, next: str) -> Response:
+def show_code(request: Request, welcome: Welcome, next: str) -> Response:
     """On a page of its own, which Back and Reload can open."""
     try:
         key = receipts.put_by(site_of(request), welcome.recovery_code, welcome.token)

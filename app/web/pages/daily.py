@@ -19,9 +19,13 @@ router = APIRouter()
 
 @router.get("/daily")
 def daily_page(
-    request: Request, variant: ChosenVariant, day: date | None = None, page: PageNumber = 1
+    request: Request,
+    variant: ChosenVariant,
+    day: date | None = None,
+    page: PageNumber = 1,
+    club: str | None = None,
 ) -> Response:
-    found = daily.overview(site_of(request), caller_of(request), variant, day, page)
+    found = daily.overview(site_of(request), caller_of(request), variant, day, page, club)
     today, first = days.today(found.now), found.day.replace(day=1)
     weeks = Calendar().monthdatescalendar(first.year, first.month)
     next_month = (first + 31 * days.ONE_DAY).replace(day=1)
@@ -30,6 +34,7 @@ def daily_page(
         request,
         "daily/daily.html",
         daily=found,
+        club=club,
         variant=variant,
         today=today,
         seconds_left=int((days.ends_at(today) - found.now).total_seconds()),

@@ -14,11 +14,21 @@ router = APIRouter()
 
 @router.get("/leaderboard")
 def leaderboard(
-    request: Request, variant: ChosenVariant, period: Period = Period.ALL_TIME, page: PageNumber = 1
+    request: Request,
+    variant: ChosenVariant,
+    period: Period = Period.ALL_TIME,
+    page: PageNumber = 1,
+    club: str | None = None,
 ) -> Response:
-    board = service.leaderboard(site_of(request), caller_of(request), variant, period, page)
+    board = service.leaderboard(site_of(request), caller_of(request), variant, period, page, club)
     return render(
-        request, "leaderboard.html", board=board, variant=variant, period=period, wilson=wilson
+        request,
+        "leaderboard.html",
+        board=board,
+        variant=variant,
+        period=period,
+        club=club,
+        wilson=wilson,
     )
 
 

@@ -11,7 +11,7 @@ from app.services import callers
 from app.services.errors import NotAllowedError, refusing_bad_input
 from app.services.matches import access, closing, lists, making, par, spreadsheet
 from app.services.matches.overview import invitation, overview
-from app.services.paging import page_of
+from app.services.paging import page_of_list
 from app.web.context import PageNumber, caller_of, site_of
 from app.web.pages.params import MoveNumber
 from app.web.problems import refuse_form
@@ -66,7 +66,7 @@ def match_page(request: Request, match_id: str, page: PageNumber = 1) -> Respons
         about = invitation(site, caller, match_id)
         return render(request, "matches/invitation.html", viewer=viewer, found=about)
     found = overview(site, caller, match_id)
-    rows = page_of(page, lambda offset, limit: found.standings[offset : offset + limit])
+    rows = page_of_list(page, found.standings)
     return render(request, "matches/match.html", viewer=viewer, found=found, rows=rows)
 
 

@@ -20,6 +20,7 @@ word(
             "The invitation has been replaced since that page was opened. The new one still "
             "works, and nothing was changed."
         ),
+        r.BadMonth: N_("“month” must be a year and a month, such as 2027-03."),
         r.NoSuchMonth: N_("The club has no season for that month."),
     }
 )
