@@ -9,6 +9,7 @@ import pytest
 from fastapi.routing import iter_route_contexts
 
 from tests.forms import Page
+from tests.matching import finish_deal, new_match
 from tests.reviews import finished_review, with_a_moment
 from tests.store.contents import rows_in
 from tests.support import PASSWORD, Api
@@ -28,7 +29,7 @@ ANSWERS_BACK = (403, 428)
 
 def shape_of(text):
     """The same for addresses that differ only in a game, a deal or a day."""
-    text = re.sub(r"/(games|replays|challenges)/\w{12}", r"/\1/ID", text.partition("?")[0])
+    text = re.sub(r"/(games|replays|challenges|matches)/\w{12}", r"/\1/ID", text.partition("?")[0])
     text = re.sub(r"/learn/[\w-]+", "/learn/KEY", text)
     text = re.sub(r"/puzzles/(again/)?[\w-]{8,}", r"/puzzles/\1KEY", text)
     return re.sub(r"/(play|rules|daily)/[\w-]+(/[\d-]+)?", r"/\1/GAME", text)
@@ -66,6 +67,7 @@ def people(site, new_client, new_guest, clock, win):
     ada = Api(new_client())
     code = ada.post("/accounts", name="Ada", password=PASSWORD).json()["recovery_code"]
     ada.sign_in("Ada").deal(mode="daily")
+    finish_deal(ada, closed := new_match(ada))
     clock.advance(days=2)
     shared = ada.play(ada.deal(deal="7"), "d", "resign")
     ada.client.post(f"/games/{shared['id']}/share")
@@ -82,10 +84,11 @@ def people(site, new_client, new_guest, clock, win):
     ]
     ended += [f"/games/{reviewed['id']}/{page}" for page in ("hindsight", "coach")]
     pages = [*ended, f"/games/{shared['id']}/review", f"/games/{ranked['id']}"]
+    pages += [f"/matches/{match['id']}" for match in (closed, new_match(ada))]
     return code, {
         "visitor": (new_client(), ["/", challenge, "/recover"]),
         "guest": (guest.client, ["/"]),
-        "account": (ada.client, ["/", "/daily?day=2027-03-10", "/puzzles", *pages]),
+        "account": (ada.client, ["/", "/daily?day=2027-03-10", "/puzzles", "/matches/new", *pages]),
     }
 
 

@@ -33,15 +33,13 @@ ELSEWHERE = (
 def every_answer(app, client, game):
     """The answer of every route, asked in every way that it might give way."""
     names = {
-        "game_id": game["id"],
-        "id": game["id"],
         "variant": "indian",
         "day": "2027-03-10",
         "name": "Ada",
         "number": "617",
         "mode": "lesson",
         "key": "nowhere",
-        "link": game["id"],
+        "deal": "1",
     }
     fields = {
         "variant": "indian",
@@ -55,7 +53,7 @@ def every_answer(app, client, game):
             continue
         if route.path.endswith("/try-again") and game["status"] != "playing":
             continue  # it deals a shuffle of its own, as test_playing_on.py checks
-        path = re.sub(r"\{(\w+)[^}]*\}", lambda name: names[name[1]], route.path)
+        path = re.sub(r"\{(\w+)[^}]*\}", lambda name: names.get(name[1], game["id"]), route.path)
         for headers in ({}, {"HX-Request": "true"}):
             if "GET" in route.methods:
                 yield client.get(path, params={**fields, "search": "true"}, headers=headers)

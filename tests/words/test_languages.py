@@ -9,6 +9,7 @@ from babel.messages import pofile
 from app.web import speaking
 from app.words import catalogue, language
 from tests.forms import Page
+from tests.matching import finish_deal, new_match
 from tests.support import Api
 
 pytestmark = pytest.mark.only_on("sqlite")
@@ -16,7 +17,7 @@ pytestmark = pytest.mark.only_on("sqlite")
 FRENCH = {"Accept-Language": "fr-CH, en;q=0.5"}
 # Not ours to translate: players' names, the games' other names, keys, and what Babel itself writes.
 UNMARKED = re.compile(
-    r"Ada|[A-Z]|mars|(lun|mar|mercre|jeu|vendre|same)di|dimanche|lu|ma|me|je|ve|sa|di|et"
+    r"Ada|Ben|[A-Z]|mars|(lun|mar|mercre|jeu|vendre|same)di|dimanche|lu|ma|me|je|ve|sa|di|et"
 )
 
 
@@ -89,8 +90,12 @@ def test_the_template_holds_every_message_and_no_other(messages):
 def test_every_page_and_answer_is_in_the_language_asked_for(new_client, clock, win):
     ada = Api(new_client(headers=FRENCH, follow_redirects=True)).register("Ada")
     ada.play(ada.deal(mode="daily"), "d")
+    closed, ben = new_match(ada), Api(new_client()).register("Ben")
+    for player in (ada, ben):
+        finish_deal(player, closed, 1)
     clock.advance(days=2)
     games = [
+        finish_deal(ada, new_match(ada), 1),
         win(ada, ada.deal(mode="ranked")),
         ada.play(ada.deal(mode="ranked"), "d", "resign"),
         ada.play(ada.deal("indian", deal="3", rules="waste=any redeals=2"), "d", "d"),
@@ -98,6 +103,8 @@ def test_every_page_and_answer_is_in_the_language_asked_for(new_client, clock, w
     waiting = [
         "/",
         "/nowhere",
+        "/matches",
+        "/matches/new",
         "/daily?day=2027-03-10",
         *(f"/games/{game['id']}" for game in games),
     ]
