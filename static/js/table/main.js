@@ -11,6 +11,7 @@ import { listenToKeys } from "./keys.js";
 import { listenForKin } from "./kin.js";
 import { listenToLevels } from "./levels.js";
 import { announce } from "./messages.js";
+import { watchOverflow } from "./overflow.js";
 import { listenToPointers } from "./pointer.js";
 import { onBoardChange, resync, start } from "./queue.js";
 import { playSound } from "./sound.js";
@@ -53,6 +54,7 @@ function play() {
   listenToDialogs();
   listenToLevels();
   listenToPointers();
+watchOverflow();
   listenToKeys();
   startClock();
   if (board.dataset.builds) listenForKin(board.dataset.builds);
