@@ -1,5 +1,10 @@
 /** Finding elements, with their types. Whatever must be on the page is an error if it is not. */
 
+// Every script imports this before it does anything, so this stops them all. See old/gate.js.
+if (!("scripted" in document.documentElement.dataset)) {
+  throw new Error("The scripts are off on this page, which works through plain links and forms.");
+}
+
 /**
  * @template T
  * @param {T | null | undefined} found

@@ -14,6 +14,7 @@ const ECHO_TIME = 350; // from letting go to pressing again
 const MOUSE_REACH = 6;
 const FINGER_REACH = { onPile: 15, elsewhere: 30 };
 const LONGEST_SLIP = 40; // between pressing and letting go
+export const CONTROLS = "button, a, summary, label";
 const KEY = "last-press";
 
 /**
@@ -44,8 +45,9 @@ export function ignoreEchoes() {
 /** @param {PointerEvent} event */
 function press(event) {
   const pile = closest(event.target, "[data-pile]");
-  const control =
-    closest(event.target, "button, a, label") ?? pile?.lastElementChild ?? event.target;
+  // While a menu is open, its summary is another control: the whole window, which closes it.
+  const pressed = closest(event.target, ".opener[open]") ?? closest(event.target, CONTROLS);
+  const control = pressed ?? pile?.lastElementChild ?? event.target;
   const isQuick = last !== null && event.timeStamp - last.time < ECHO_TIME;
   if (last?.control === control) latest = last.repeats ? "repeat" : isQuick ? "echo" : "new";
   else latest = last && isQuick && distance(last, event) < last.reach ? "echo" : "new";
@@ -79,7 +81,7 @@ function click(event) {
   // The device's own count knows of a player who has asked for slower double clicks.
   const echoes = event.detail > 0 && (isEcho() || (event.detail > 1 && latest !== "repeat"));
   // Away from the table, links are for browsing, and may be clicked as fast as the reader likes.
-  if (!echoes || !closest(event.target, ".at-table, button")) return;
+  if (!echoes || !closest(event.target, ".at-table, button, .opener")) return;
   event.preventDefault();
   event.stopPropagation();
 }

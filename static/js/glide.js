@@ -9,6 +9,7 @@
  */
 
 import { find, findAll, present } from "./dom.js";
+import { pace } from "./pace.js";
 
 const CARDS = ".card[id^='c'], .card[data-card-id]";
 const GLIDE_TIME = 210;
@@ -16,8 +17,6 @@ const FLIP_TIME = 170;
 const PROCESSION_TIME = 1600;
 const EASING = "cubic-bezier(0.25, 0.7, 0.3, 1)";
 const IN_THE_AIR = 300;
-
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @typedef {object} Point
@@ -38,11 +37,11 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {KeyframeAnimationOptions} timing
  */
 export function animateFace(card, frames, timing) {
-  if (stillness.matches) return;
+  if (!pace()) return;
   for (const old of card.getAnimations({ subtree: true })) {
     if (old.effect instanceof KeyframeEffect && old.effect.pseudoElement) old.cancel();
   }
-  card.animate(frames, { ...timing, pseudoElement: "::before" });
+  card.animate(frames, { ...paced(timing), pseudoElement: "::before" });
 }
 
 /**
@@ -52,7 +51,13 @@ export function animateFace(card, frames, timing) {
  * @param {KeyframeAnimationOptions} timing
  */
 export function raise(card, zIndex, timing) {
-  if (!stillness.matches) card.animate({ zIndex }, timing);
+  if (pace()) card.animate({ zIndex }, paced(timing));
+}
+
+/** @param {KeyframeAnimationOptions} timing at the usual pace */
+function paced({ duration, delay = 0, ...rest }) {
+  const factor = pace();
+  return { ...rest, duration: Number(duration) * factor, delay: delay * factor };
 }
 
 /**
@@ -66,7 +71,7 @@ export function centreOf(element) {
 
 /** @param {Element} root @returns {() => void} */
 export function watchLayout(root) {
-  if (stillness.matches) return () => {};
+  if (!pace()) return () => {};
   const before = spotsIn(root);
   const stockBefore = stockSize(root);
   return () => {
@@ -143,7 +148,7 @@ function fly({ from, to, flips }, delay, height) {
  * @param {Flight[]} flights
  */
 function inPlayingOrder(flights) {
-  const left = flights.toSorted((a, b) => a.to.depth - b.to.depth);
+  const left = [...flights].sort((a, b) => a.to.depth - b.to.depth);
   /** @param {Flight} flight @param {Flight} other */
   const waitsFor = (flight, other) =>
     (other.from.pile === flight.from.pile && other.from.depth > flight.from.depth) ||

@@ -1,4 +1,4 @@
-/** What every page needs: one effect for each intention, local times, and buttons that copy. */
+/** What every page needs: one effect for each intention, menus, local times, and buttons that copy. */
 
 import { previewPreferences } from "./appearance.js";
 import { fieldsNamed } from "./dom.js";
@@ -6,6 +6,7 @@ import { ignoreEchoes } from "./echoes.js";
 import { randomId } from "./ids.js";
 import { listenToMenus } from "./menus.js";
 import { keepTimesLocal } from "./times.js";
+import { forgiveTrembles } from "./trembles.js";
 import "./copy.js";
 
 /** The server gives a form that it has seen its first answer. After Back, it is meant anew. */
@@ -16,8 +17,8 @@ function renewForms() {
 }
 
 addEventListener("pageshow", (event) => event.persisted && renewForms());
-document.documentElement.dataset.scripted = "";
 ignoreEchoes();
+forgiveTrembles();
 listenToMenus();
 keepTimesLocal();
 previewPreferences();

@@ -1,8 +1,8 @@
 /** Every page but the table. Its `hx-` attributes do the work; this sees to what they cannot. */
 
-import "../../vendor/htmx.esm.min.js";
 import { byId, closest, find, findAll } from "../dom.js";
 import { say } from "../words.js";
+import "../../vendor/htmx.esm.min.js"; // last, so that on a plain page it never starts
 
 /** @param {string} text empty once all is well */
 function showTrouble(text) {

@@ -3,7 +3,9 @@
 import { setAddress } from "../address.js";
 import { byId, closest, find, findAll, present, typedById } from "../dom.js";
 import { watchLayout } from "../glide.js";
+import { chosenPace } from "../pace.js";
 import { say } from "../words.js";
+import "./main.js";
 
 const [viewer, frame, playButton] = ["viewer", "frame", "auto-play"].map(byId);
 const scrubber = typedById("scrubber", HTMLInputElement);
@@ -46,7 +48,7 @@ function play() {
 }
 
 function playStep() {
-  nextStep.due = performance.now() + Number(speed.value);
+  nextStep.due = performance.now() + Number(speed.value) * (chosenPace() || 1);
   show(shown() === total ? 0 : shown() + 1);
 }
 

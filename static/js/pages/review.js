@@ -1,6 +1,7 @@
 /** Ties a review's graph to the table beneath it, which `replay.js` steps through. */
 
 import { byId, closest, find, present, typedById } from "../dom.js";
+import "./replay.js";
 
 const position = byId("position");
 const scrubber = typedById("scrubber", HTMLInputElement);

@@ -37,7 +37,11 @@ export function listenToControls() {
   const offer = find(board, ".introduction");
   introduction = offer?.cloneNode(true);
   introducedUntil = Number(offer?.dataset.until ?? 0);
+  keepMessagesOffBar();
+  new MutationObserver(keepMessagesOffBar).observe(board, { childList: true });
 }
+
+const keepMessagesOffBar = () => byId("table").toggleAttribute("data-has-bar", bar() !== null);
 
 /** @param {SubmitEvent} event */
 function submit(event) {
@@ -109,13 +113,15 @@ export function updateControls(granted) {
   keepIntroduction();
   const { can = "", game, moves = "", home = "" } = board.dataset;
   for (const button of findAll(document, "[data-needs]")) {
-    button.ariaDisabled = String(!can.split(" ").some((what) => what === button.dataset.needs));
+    const isPossible = can.split(" ").some((what) => what === button.dataset.needs);
+    button.setAttribute("aria-disabled", String(!isPossible));
   }
   for (const figure of findAll(document, "[data-move-count]")) figure.textContent = moves;
   document.getElementById("cards-home")?.replaceChildren(home);
   const tag = byId("assisted");
   const wasClean = tag.hidden;
   tag.hidden = !("assisted" in board.dataset);
+  if (!tag.hidden) closest(tag, ".about")?.toggleAttribute("data-has-tag", true);
   const hasUndone = granted.some(({ move, confirm }) => move === "undo" && !confirm);
   if (wasClean && !tag.hidden && hasUndone) warn(say("undoWasHelp"));
   if (wasClean && "copied" in board.dataset) warn(say("followedHints"));

@@ -1,21 +1,32 @@
-/** The table's dialogs. Without scripts they open by the browser's own `command` attribute. */
+/** The table's dialogs. Without scripts, their buttons ask for the page with one of them open. */
 
-import { byId, closest, present, typedById } from "../dom.js";
+import { setAddress } from "../address.js";
+import { byId, closest, typedById } from "../dom.js";
 
 export function listenToDialogs() {
-  document.addEventListener("click", ({ target }) => {
+  document.addEventListener("click", (event) => {
+    const { target } = event;
     if (target instanceof HTMLDialogElement) target.close(); // its backdrop
-    const button = closest(target, "[commandfor]");
-    if (button && !("commandForElement" in HTMLButtonElement.prototype)) {
-      const dialog = typedById(present(button.getAttribute("commandfor")), HTMLDialogElement);
-      if (button.getAttribute("command") === "close") dialog.close();
-      else dialog.showModal();
-    }
+    closest(target, "[data-cancels]")?.closest("dialog")?.close();
+    const button = closest(target, "[form='open-dialog']");
+    if (!(button instanceof HTMLButtonElement)) return;
+    event.preventDefault();
+    typedById(button.value, HTMLDialogElement).showModal();
   });
   for (const dialog of document.querySelectorAll("dialog")) {
     // However it was closed, what was ticked and not saved is forgotten.
     dialog.addEventListener("close", () => dialog.querySelector("form")?.reset());
+    if (dialog.open) takeOver(dialog);
   }
+}
+
+/** Its button was pressed before the scripts had come. @param {HTMLDialogElement} dialog */
+function takeOver(dialog) {
+  dialog.open = false;
+  dialog.showModal();
+  const address = new URL(location.href);
+  address.searchParams.delete("open");
+  setAddress(address.href);
 }
 
 /**

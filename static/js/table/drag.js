@@ -8,7 +8,9 @@ import { pick } from "./selection.js";
 // In card widths: how near a pile must be, and how much nearer one that takes the card counts.
 const REACH = 1.2;
 const PULL = 0.5;
+// In card widths too: a drag that is only a tap, wherever it ends, and if it ends on its own card.
 const SLIGHT = 0.25;
+const SHORT = 0.75;
 
 export class Drag {
   #cards;
@@ -18,16 +20,25 @@ export class Drag {
   #shift = { x: 0, y: 0 };
   #pointer;
   #furthest = 0;
+  #place;
+  #tremble;
+  #hasLitTargets = false;
 
   static isActive = () => board.querySelector("[data-is-dragged]") !== null;
 
-  /** @param {HTMLElement[]} cards @param {{x: number, y: number}} start */
+  /**
+   * @param {HTMLElement[]} cards
+   * @param {{x: number, y: number, tremble: number}} start and how far from it a tap may wander
+   */
   constructor(cards, start) {
     const box = cards[0].getBoundingClientRect();
     this.#cards = cards;
     this.#source = pileAt(cards[0]);
-    this.#start = this.#pointer = start;
+    this.#start = start;
+    this.#pointer = { x: start.x, y: start.y };
     this.#grip = { x: start.x - box.x, y: start.y - box.y };
+    this.#place = new DOMRect(box.x, box.y, box.width, Math.max(box.height, 1.4 * box.width));
+    this.#tremble = Math.max(start.tremble, SLIGHT * box.width);
     mark("dragged", cards);
   }
 
@@ -40,15 +51,19 @@ export class Drag {
     this.#pointer = { x, y };
     this.#furthest = Math.max(this.#furthest, Math.hypot(x - this.#start.x, y - this.#start.y));
     for (const card of this.#cards) card.style.translate = `${this.#shift.x}px ${this.#shift.y}px`;
-    if (this.wasSlight()) return;
+    if (this.wasSlight()) return mark("over");
     pick(null);
+    this.#hasLitTargets = true;
     const target = this.target();
     mark("target", targetsOf(this.#cards[0]));
     mark("over", target && landingOf(this.#cards[0], target) ? [target] : []);
   }
 
+  /** Whether letting go now would make it a tap. */
   wasSlight() {
-    return this.#furthest < Math.max(12, SLIGHT * this.#cards[0].offsetWidth);
+    const [{ x, y }, { left, right, top, bottom, width }] = [this.#pointer, this.#place];
+    const isOnCard = left <= x && x <= right && top <= y && y <= bottom;
+    return this.#furthest <= this.#tremble || (isOnCard && this.#furthest < SHORT * width);
   }
 
   /** The pile that the cards are over, unless it is their own. */
@@ -81,7 +96,7 @@ export class Drag {
     for (const card of this.#cards) card.style.translate = "";
     mark("dragged");
     mark("over");
-    if (!this.wasSlight()) mark("target");
+    if (this.#hasLitTargets) mark("target");
     glide();
   }
 }

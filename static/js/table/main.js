@@ -14,7 +14,7 @@ import { announce } from "./messages.js";
 import { watchOverflow } from "./overflow.js";
 import { listenToPointers } from "./pointer.js";
 import { onBoardChange, resync, start } from "./queue.js";
-import { playSound } from "./sound.js";
+import { playSound, wakeSound } from "./sound.js";
 
 /**
  * "/" deals afresh each time, so its entry in the history notes the deal that it first showed. The
@@ -46,6 +46,9 @@ function play() {
     if (won) celebrate();
   });
 
+  for (const type of ["pointerup", "touchend", "keydown"]) {
+    addEventListener(type, () => "sound" in board.dataset && wakeSound());
+  }
   addEventListener("online", catchUp);
   addEventListener("pageshow", (event) => event.persisted && catchUp());
   document.addEventListener("visibilitychange", () => document.hidden || catchUp());

@@ -5,14 +5,16 @@
 
 import { byId, closest } from "../dom.js";
 import { isEcho } from "../echoes.js";
-import { board, FACE_UP, isColumn, isPlaying, keyOf, pileAt } from "./board.js";
+import { TREMBLE } from "../trembles.js";
+import { board, FACE_UP, isColumn, isPlaying, keyOf, pileAt, targetsOf } from "./board.js";
 import { Drag } from "./drag.js";
 import { cardsTouched, gestureOn } from "./gestures.js";
 import { perform } from "./queue.js";
 import { pick } from "./selection.js";
 
 const DRAG_DISTANCE = 5;
-const HOLD_TIME = 450;
+const MOUSE_TREMBLE = 12;
+const HOLD_TIME = 1500; // well beyond the tap of a slow hand
 
 /**
  * @typedef {import("./gestures.js").Touch | {kind: "stock"}} Pointing
@@ -21,6 +23,8 @@ const HOLD_TIME = 450;
  * @property {Pointing} gesture what it means if it turns out to be a tap
  * @property {number} x
  * @property {number} y
+ * @property {boolean} isFinger or a pen
+ * @property {number} tremble how far it may wander, and be a tap
  * @property {boolean} canTap false once it has been held, or if it is half of a double click
  * @property {number} [holdTimer]
  * @property {Drag} [drag]
@@ -40,11 +44,12 @@ export function listenToPointers() {
   addEventListener("pointercancel", (event) => end(event)?.drag?.letGo());
   board.addEventListener("click", click);
   board.addEventListener("contextmenu", (event) => {
+    // A finger's long press is timed here, and is not for the browser's menu.
+    if ([...presses.values()].some((press) => press.isFinger)) return event.preventDefault();
     const gesture = gestureAt(event.target, "pick");
     if (!gesture || !cardsOf(gesture).length) return;
     event.preventDefault();
-    // A finger's long press is already timed.
-    if (![...presses.values()].some((press) => press.holdTimer)) perform(gesture);
+    perform(gesture);
   });
 }
 
@@ -73,10 +78,13 @@ function press(event) {
     if (!closest(event.target, "button, a")) pick(null);
     return;
   }
+  const [{ clientX: x, clientY: y }, isFinger] = [event, event.pointerType !== "mouse"];
+  const tremble = isFinger ? TREMBLE : MOUSE_TREMBLE;
   /** @type {Press} */
-  const press = { gesture, x: event.clientX, y: event.clientY, canTap: !isEcho() };
-  const canMove = cardsOf(gesture)[0]?.dataset.to;
-  if (event.pointerType !== "mouse" && gesture.kind !== "stock" && canMove) {
+  const press = { gesture, x, y, isFinger, tremble, canTap: !isEcho() };
+  const [card] = cardsOf(gesture);
+  // Holding a card offers its places. Where there is no choice, the longest press is a tap.
+  if (isFinger && gesture.kind !== "stock" && card && targetsOf(card).length > 1) {
     press.holdTimer = setTimeout(() => {
       press.canTap = false;
       perform({ ...gesture, kind: "pick" });
@@ -91,10 +99,10 @@ function move(event) {
   const press = presses.get(event.pointerId);
   if (!press || !cardsOf(press.gesture).length) return;
   if (!press.drag && distance(press, event) > DRAG_DISTANCE && !Drag.isActive()) {
-    clearTimeout(press.holdTimer);
     press.drag = new Drag(cardsOf(press.gesture), press);
   }
   press.drag?.moveTo(event.clientX, event.clientY);
+  if (press.drag && !press.drag.wasSlight()) clearTimeout(press.holdTimer);
 }
 
 /** @param {PointerEvent} event */
@@ -126,7 +134,8 @@ function end(event) {
  * @param {Press} press
  * @param {PointerEvent} event
  */
-const isNear = (press, event) => distance(press, event) < byId("stock").offsetWidth;
+const isNear = (press, event) =>
+  distance(press, event) <= Math.max(press.tremble, byId("stock").offsetWidth);
 
 /** Keys and screen readers click without a pointer. @param {MouseEvent} event */
 function click(event) {

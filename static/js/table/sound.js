@@ -5,10 +5,16 @@ const FANFARE = [523, 659, 784, 1047, 1319];
 /** @type {AudioContext | undefined} */
 let shared;
 
+/** Safari lets sound begin only during a tap or a key, which is over when its answer comes. */
+export function wakeSound() {
+  shared ??= new AudioContext();
+  shared.resume().catch(() => {}); // the device has no sound to give
+  return shared;
+}
+
 /** @param {{cardsHome: number, won: boolean}} change */
 export function playSound({ cardsHome, won }) {
-  const audio = (shared ??= new AudioContext());
-  audio.resume();
+  const audio = wakeSound();
   snap(audio);
   if (won) FANFARE.forEach((pitch, index) => chime(audio, pitch, 0.2 + index * 0.13));
   else if (cardsHome) chime(audio, 880, 0.04);
