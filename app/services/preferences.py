@@ -9,8 +9,8 @@ from app.domain.levels import Level
 
 LevelChoice = Literal["easy", "fair", "hard", "any"]
 Face = Literal["classic", "big-index", "plain"]
-Back = Literal["red"]
-Felt = Literal["green"]
+Back = Literal["mask", "star", "flower", "moon", "plain"]
+Felt = Literal["green", "blue", "red", "purple", "brown", "grey"]
 
 
 class Preferences(BaseModel):
@@ -31,7 +31,7 @@ class Preferences(BaseModel):
     contrast: Literal["system", "high", "normal"] = "system"
     speed: Literal["slow", "normal", "fast", "off"] = "normal"  # of animation
     face: Literal["unchosen", Face] = "unchosen"
-    card_back: Back = "red"
+    card_back: Back = "mask"
     felt: Felt = "green"
     # Of new games. Until they choose, a newcomer has easy deals, and anyone else any shuffle.
     level: LevelChoice | Literal["newcomer"] | None = None

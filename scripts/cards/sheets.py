@@ -5,7 +5,7 @@ Each is an image of its own, which browsers paint faster than a sprite.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from scripts.cards import ranks
 from scripts.cards.backs import BACKS
@@ -18,7 +18,8 @@ _HEADING = "/* Written by scripts/draw_cards.py. Change that, not this. */"
 
 def sheets() -> dict[str, str]:
     found = {
-        f"backs/{name}.css": [f":root{{--back:{url(back())}}}"] for name, back in BACKS.items()
+        f"backs/{name}.css": [f":root{{--back:{url(back, stretched=True)}}}"]
+        for name, back in BACKS.items()
     }
     for name, face in FACES.items():
         found[f"faces/{name}.css"] = list(_face(face, TWO_COLOURS))
@@ -26,16 +27,12 @@ def sheets() -> dict[str, str]:
     return {name: "\n".join([_HEADING, *rules, ""]) for name, rules in found.items()}
 
 
-def _face(face: Face, suits: Iterable[Suit]) -> Iterator[str]:
-    yield (
-        f":root{{--index-strip:{face.strip};--rank-scale:{face.rank_scale};"
-        f"--picture-at:{'center' if face.corners else 'top'}}}"
-    )
+def _face(face: Face, suits: Sequence[Suit]) -> Iterator[str]:
+    yield f":root{{--index-strip:{face.strip};--rank-scale:{face.rank_scale}}}"
     for letter, outline in OUTLINES.items():
         yield f'[data-suit="{letter}"]{{--suit:{url(shape(outline, "#fff"), "-11 -11 22 22")}}}'
     yield from _layer("rank", suits, lambda rank, suit: _rank(ranks.ENGLISH[rank], suit))
-    if corners := face.corners:
-        yield from _layer("corners", suits, lambda _, suit: url(corners(suit), None))
+    yield from _layer("corners", suits, lambda _, suit: url(face.corners(suit), None))
     yield from _layer("small-picture", suits, lambda rank, suit: url(small(rank, suit)))
     yield from _layer("picture", suits, lambda rank, suit: url(face.picture(rank, suit)))
 
@@ -44,7 +41,7 @@ def _rank(letter: str, suit: Suit) -> str:
     return url(at_both_ends(ranks.corner(letter, suit.ink)), None)
 
 
-def _layer(name: str, suits: Iterable[Suit], draw: Callable[[str, Suit], str]) -> Iterator[str]:
+def _layer(name: str, suits: Sequence[Suit], draw: Callable[[str, Suit], str]) -> Iterator[str]:
     """One rule for each different image. Cards of a rank stand together, to compress well."""
     wearers = defaultdict(list)
     for rank in ranks.RANKS:

@@ -1,8 +1,9 @@
 """The four suits: their outlines, their inks, and how a card's pips are laid out."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from scripts.cards.svg import placed, shape
+from scripts.cards.svg import Point, placed, shape
 
 BLACK, RED, GREEN, BLUE = "#161b26", "#bd1622", "#0c6b33", "#1150b8"
 
@@ -31,11 +32,11 @@ TWO_COLOURS = (Suit("C", BLACK), Suit("S", BLACK), Suit("H", RED), Suit("D", RED
 FOUR_COLOURS = (Suit("C", GREEN), Suit("S", BLACK), Suit("H", RED), Suit("D", BLUE))
 
 # Where pips stand: across from -1 to 1, and down from -1 to 1.
-_CORNERS = [(x, y) for x in (-1, 1) for y in (-1, 1)]
+_CORNERS: list[Point] = [(x, y) for x in (-1, 1) for y in (-1, 1)]
 _SIX = [*_CORNERS, (-1, 0), (1, 0)]
 _EIGHT = [*_CORNERS, *((x, y / 3) for x, y in _CORNERS)]
-PIPS = {
-    "2": [(0, -0.85), (0, 0.85)],
+PIPS: dict[str, Sequence[Point]] = {
+    "2": [(0, -0.8), (0, 0.8)],
     "3": [(0, -1), (0, 0), (0, 1)],
     "4": _CORNERS,
     "5": [*_CORNERS, (0, 0)],

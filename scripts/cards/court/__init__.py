@@ -1,0 +1,1 @@
+"""The twelve figures of the court, and the parts that they are made of."""

@@ -1,0 +1,63 @@
+/** Shows a face, a back or a felt as soon as it is picked, and takes it back unless it is saved. */
+
+import { findAll, present } from "./dom.js";
+
+const form = present(present(document.querySelector(".picker")).closest("form"));
+const root = document.documentElement;
+const inputs = [...form.querySelectorAll("input")];
+const faces = inputs.filter(({ name }) => name === "face");
+const wasChosen = faces.every(({ value }) => value !== "unchosen");
+let isChosen = wasChosen;
+let isSaved = false;
+
+/** @param {string} name */
+const ticked = (name) => inputs.find((input) => input.name === name && input.checked);
+
+/** @param {HTMLInputElement} radio */
+const faceOf = (radio) => present(present(radio.nextElementSibling).getAttribute("data-face"));
+
+/** Until a face is chosen, large print decides it. */
+function followLargePrint() {
+  const usual = ticked("large_print") ? "big-index" : "classic";
+  for (const radio of faces) {
+    const isUsual = !isChosen && faceOf(radio) === usual;
+    radio.value = isUsual ? "unchosen" : faceOf(radio);
+    if (isUsual) radio.checked = true;
+  }
+}
+
+/**
+ * The old sheet stays until the new one has come, so that no card is blank meanwhile.
+ * @param {string} folder
+ * @param {string} name
+ */
+function wear(folder, name) {
+  const worn = findAll(document, `link[href*="/css/${folder}/"]`);
+  const last = worn[worn.length - 1];
+  if (!(last instanceof HTMLLinkElement) || last.href.endsWith(`/${name}.css`)) return;
+  const link = document.createElement("link");
+  link.rel = "stylesheet";
+  link.href = new URL(`${name}.css`, last.href).href;
+  link.onload = () => worn.forEach((old) => old.remove());
+  link.onerror = () => link.remove();
+  last.after(link);
+}
+
+function show() {
+  followLargePrint();
+  const hasFour = root.toggleAttribute("data-four-colours", Boolean(ticked("four_colours")));
+  root.dataset.felt = present(ticked("felt")).value;
+  wear("faces", faceOf(present(ticked("face"))) + (hasFour ? "-four-colours" : ""));
+  wear("backs", present(ticked("card_back")).value);
+}
+
+form.addEventListener("change", ({ target }) => {
+  if (faces.some((radio) => radio === target)) isChosen = true;
+  isSaved = false;
+  show();
+});
+form.addEventListener("submit", () => (isSaved = true));
+form.addEventListener("reset", () => {
+  isChosen = wasChosen;
+  if (!isSaved) setTimeout(show); // the fields are reset after this event
+});
