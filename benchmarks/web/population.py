@@ -51,13 +51,17 @@ def populate(database: Database, total: int) -> None:
             connection.exec_driver_sql("ANALYZE")
         for id in ids[::_ACCOUNT_EVERY]:
             standings.recount(connection, id, "forty-thieves", now)
+        if not database.file:
+            connection.exec_driver_sql(f"SELECT setval('players_id_seq', {len(ids)})")
+
+
+def settle(database: Database) -> None:
     with database.read() as connection:
         if database.file:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
         else:  # as autovacuum would have
             connection.exec_driver_sql("VACUUM ANALYZE")
             connection.exec_driver_sql("CHECKPOINT")
-            connection.exec_driver_sql(f"SELECT setval('players_id_seq', {len(ids)})")
 
 
 def one_history(database: Database, total: int) -> None:

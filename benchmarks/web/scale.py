@@ -3,21 +3,23 @@
 from functools import partial
 
 from benchmarks.web.browser import Browser
+from benchmarks.web.friends import CLUB, big_match, populate_with_friends
 from benchmarks.web.lines import coached_lines
 from benchmarks.web.meter import Meter, compare
 from benchmarks.web.moves import play_lines
-from benchmarks.web.population import VIEWER_TOKEN, populate
+from benchmarks.web.population import VIEWER_TOKEN
 from benchmarks.web.sites import Running, running_site
 
-_PAGES = ("/leaderboard", "/leaderboard?period=30d", "/stats", "/daily")
+_PAGES = ("/leaderboard", "/leaderboard?period=30d", "/stats", "/daily", "/clubs")
+_PAGES_OF_FRIENDS = (f"/clubs/{CLUB}", "/matches/{match}")
 
 
 async def large_against_small(postgres: str | None, total: int = 1_000_000) -> None:
-    with running_site(postgres, partial(populate, total=total)) as large:
+    with running_site(postgres, partial(populate_with_friends, total=total)) as large:
         with running_site(postgres) as empty:
             await _moves(f"A move with {total:,} games / none", large, empty)
-        with running_site(postgres, partial(populate, total=total // 10)) as small:
-            for path in _PAGES:
+        with running_site(postgres, partial(populate_with_friends, total=total // 10)) as small:
+            for path in (*_PAGES, *_PAGES_OF_FRIENDS):
                 await _page(f"{path} with {total:,} games / {total // 10:,}", path, large, small)
 
 
@@ -34,12 +36,13 @@ async def _moves(what: str, *sites: Running) -> None:
 
 async def _page(what: str, path: str, *sites: Running) -> None:
     browsers = [Browser(site.address, VIEWER_TOKEN) for site in sites]
-    for browser in browsers:
-        await _look(browser, path, times=10)
+    paths = [path.format(match=site.database and big_match(site.database)) for site in sites]
+    for browser, own_path in zip(browsers, paths, strict=True):
+        await _look(browser, own_path, times=10)
     large, small = meters = [Meter(site) for site in sites]
     for _ in range(20):
-        for meter, browser in zip(meters, browsers, strict=True):
-            await meter.add(10, _look(browser, path, times=10))
+        for meter, browser, own_path in zip(meters, browsers, paths, strict=True):
+            await meter.add(5, _look(browser, own_path, times=5))
     compare(what, large, small, 2)
 
 

@@ -88,9 +88,9 @@ def test_each_step_of_a_match_is_offered_in_its_turn(ada, ben):
 
     table = form_at(ben.client, path, "Play deal 1 of 2").send(ben.client).headers["location"]
     assert "Go on with deal 1" in page_text(ben, path)
-    assert "Ben Playing" in page_text(ada, path)
+    assert "Ben Deal 1 Playing" in page_text(ada, path)
     finish_deal(ben, match, 2)
-    assert "Deal 1 of 2 is done" in page_text(ben, table)
+    assert "Deal 1 is done" in page_text(ben, table)
     assert "You are the first" in page_text(ben, table)
     assert ada.client.get(f"{path}/par/1").status_code == 403
 

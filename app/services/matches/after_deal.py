@@ -16,7 +16,6 @@ _MOST_NAMED = 3
 @dataclass(frozen=True, slots=True)
 class AfterDeal:
     seat: Seat
-    deals: int
     closed: bool
     has_next: bool
     own: Entry
@@ -47,7 +46,6 @@ def after_deal(
     others.sort(key=lambda entry: entry.result.worth, reverse=True)
     return AfterDeal(
         seat,
-        match.deals,
         closed=match.is_closed(now),
         has_next=len(shown) < match.deals,
         own=own,
