@@ -37,11 +37,10 @@
       }
     }
     const mayScroll = element.closest(".scroller, .tabs.games, svg, .about, .brand");
-    if ((isControl || hasWords(element)) && !mayScroll) {
-      if (box.left < -1 || box.right > innerWidth + 1) say(element, "is off the side");
-      const isButton = element.matches(".tool, .button, .larger-cards");
-      if (isButton && element.scrollWidth > element.clientWidth + 1) say(element, "spills");
-    }
+    const isOff = box.left < -1 || box.right > innerWidth + 1;
+    if (isOff && (isControl || hasWords(element)) && !mayScroll) say(element, "is off the side");
+    const isButton = element.matches(".tool, .button, .larger-cards, .tabs a");
+    if (isButton && element.scrollWidth > element.clientWidth + 1) say(element, "spills");
     // A page tells each still how wide it is, and a wrong figure would squeeze or shrink its cards.
     if (element.matches(".still")) {
       const probe = element.appendChild(document.createElement("div"));
