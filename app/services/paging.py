@@ -17,8 +17,9 @@ class Page(Generic[T]):
     more: bool
 
 
-def page_of(number: int, fetch: Callable[[int, int], list[T]], size: int = PAGE_SIZE) -> Page[T]:
+def page_of(number: int, fetch: Callable[[int, int], list[T]], size: int | None = None) -> Page[T]:
     """`fetch` takes an offset and a limit. One row too many shows that there is another page."""
+    size = size or PAGE_SIZE
     rows = fetch((number - 1) * size, size + 1)
     return Page(rows[:size], number, more=len(rows) > size)
 
