@@ -1,11 +1,12 @@
 /** A choice in the preferences shows on the page as it is made, and goes if it is not saved. */
 
-import { closest, typedById } from "./dom.js";
+import { closest, findAll, typedById } from "./dom.js";
 
 const root = document.documentElement;
 
 export function previewPreferences() {
   document.addEventListener("change", show);
+  document.addEventListener("focusin", (event) => formOf(event) && fetchPicker());
   // Saving closes the table's dialog, which resets its form while the next page is on the way.
   let isSaving = false;
   document.addEventListener("submit", (event) => (isSaving = formOf(event) !== null), true);
@@ -19,6 +20,14 @@ export function previewPreferences() {
 /** @param {Event} event */
 const formOf = ({ target }) => closest(target, "form[action='/preferences']");
 
+/** The choice of cards is no part of a first visit. Without a line, it works unadorned. */
+function fetchPicker() {
+  for (const link of findAll(document, ".picker link:not([href])")) {
+    link.setAttribute("href", link.dataset.href ?? "");
+  }
+  return import("./pages/picker.js").catch(() => null);
+}
+
 /** @param {Event} event */
 function show(event) {
   const form = formOf(event);
@@ -30,4 +39,5 @@ function show(event) {
   typedById("large-print", HTMLLinkElement).disabled = !isLarge;
   const contrast = typedById("high-contrast", HTMLLinkElement);
   contrast.media = contrast.dataset[String(chosen.get("contrast"))] ?? "";
+  fetchPicker().then((picker) => picker?.showCards(event));
 }

@@ -1,14 +1,24 @@
-/** Shows a face, a back or a felt as soon as it is picked, and takes it back unless it is saved. */
+/** Shows a face, a back or a felt as it is picked. It is fetched when the preferences are opened. */
 
-import { findAll, present } from "./dom.js";
+import { findAll, present } from "../dom.js";
 
-const form = present(present(document.querySelector(".picker")).closest("form"));
 const root = document.documentElement;
+const form = present(present(document.querySelector(".picker")).closest("form"));
 const inputs = [...form.querySelectorAll("input")];
 const faces = inputs.filter(({ name }) => name === "face");
 const wasChosen = faces.every(({ value }) => value !== "unchosen");
-let isChosen = wasChosen;
-let isSaved = false;
+let isChosen = faces.some(({ checked, value }) => checked && value !== "unchosen");
+
+/** @param {Event} event a change to the form, or its reset */
+export function showCards({ type, target }) {
+  if (type === "reset") isChosen = wasChosen;
+  else if (faces.some((radio) => radio === target)) isChosen = true;
+  followLargePrint();
+  const hasFour = root.toggleAttribute("data-four-colours", Boolean(ticked("four_colours")));
+  root.dataset.felt = present(ticked("felt")).value;
+  wear("faces", faceOf(present(ticked("face"))) + (hasFour ? "-four-colours" : ""));
+  wear("backs", present(ticked("card_back")).value);
+}
 
 /** @param {string} name */
 const ticked = (name) => inputs.find((input) => input.name === name && input.checked);
@@ -42,22 +52,3 @@ function wear(folder, name) {
   link.onerror = () => link.remove();
   last.after(link);
 }
-
-function show() {
-  followLargePrint();
-  const hasFour = root.toggleAttribute("data-four-colours", Boolean(ticked("four_colours")));
-  root.dataset.felt = present(ticked("felt")).value;
-  wear("faces", faceOf(present(ticked("face"))) + (hasFour ? "-four-colours" : ""));
-  wear("backs", present(ticked("card_back")).value);
-}
-
-form.addEventListener("change", ({ target }) => {
-  if (faces.some((radio) => radio === target)) isChosen = true;
-  isSaved = false;
-  show();
-});
-form.addEventListener("submit", () => (isSaved = true));
-form.addEventListener("reset", () => {
-  isChosen = wasChosen;
-  if (!isSaved) setTimeout(show); // the fields are reset after this event
-});
