@@ -9,6 +9,7 @@ from app.web.api import (
     exercises,
     games,
     lessons,
+    match_deals,
     matches,
     players,
     progress,
@@ -28,3 +29,4 @@ router.include_router(boards.router)
 router.include_router(progress.router)
 router.include_router(clubs.router)
 router.include_router(matches.router)
+router.include_router(match_deals.router)

@@ -15,6 +15,7 @@ from app.web.pages import (
     importing,
     leaderboard,
     learn,
+    match_deals,
     matches,
     new_game,
     preferences,
@@ -30,7 +31,16 @@ from app.web.pages import (
 def routers() -> list[APIRouter]:
     """Routes are tried in order, so the table's come first."""
     playing = (table, new_game, preferences, importing, replays, review, hindsight, rules, learn)
-    after = (puzzles, endings, challenges, club_invitations, clubs, club_owners, matches)
+    after = (
+        puzzles,
+        endings,
+        challenges,
+        club_invitations,
+        clubs,
+        club_owners,
+        matches,
+        match_deals,
+    )
     return [
         module.router for module in (*playing, *after, accounts, daily, leaderboard, stats, health)
     ]
