@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 from fastapi.routing import iter_route_contexts
 
+from tests.clubbing import call, new_club
 from tests.forms import Page
 from tests.matching import finish_deal, new_match
 from tests.reviews import finished_review, with_a_moment
@@ -29,7 +30,9 @@ ANSWERS_BACK = (403, 428)
 
 def shape_of(text):
     """The same for addresses that differ only in a game, a deal or a day."""
-    text = re.sub(r"/(games|replays|challenges|matches)/\w{12}", r"/\1/ID", text.partition("?")[0])
+    text = re.sub(
+        r"/(games|replays|challenges|matches|clubs)/\w{12}", r"/\1/ID", text.partition("?")[0]
+    )
     text = re.sub(r"/learn/[\w-]+", "/learn/KEY", text)
     text = re.sub(r"/puzzles/(again/)?[\w-]{8,}", r"/puzzles/\1KEY", text)
     return re.sub(r"/(play|rules|daily)/[\w-]+(/[\d-]+)?", r"/\1/GAME", text)
@@ -85,8 +88,12 @@ def people(site, new_client, new_guest, clock, win):
     ended += [f"/games/{reviewed['id']}/{page}" for page in ("hindsight", "coach")]
     pages = [*ended, f"/games/{shared['id']}/review", f"/games/{ranked['id']}"]
     pages += [f"/matches/{match['id']}" for match in (closed, new_match(ada))]
+    ben = Api(new_client()).register("Ben")
+    club, invitation = new_club(ada, ben)["id"], f"/clubs/join/{new_club(ben)['invitation']}"
+    call(ada, "PUT", f"/clubs/{club}/weekly", variant="lucas", deals=1)
+    pages += [invitation, *(f"/clubs/{club}/{tool}?member=Ben" for tool in ("remove", "hand-over"))]
     return code, {
-        "visitor": (new_client(), ["/", challenge, "/recover"]),
+        "visitor": (new_client(), ["/", challenge, "/recover", invitation]),
         "guest": (guest.client, ["/"]),
         "account": (ada.client, ["/", "/daily?day=2027-03-10", "/puzzles", "/matches/new", *pages]),
     }
@@ -114,7 +121,7 @@ def test_every_form_sent_twice_has_one_effect(people, running_server, site):
                 old = dict(client.cookies)
                 typed = TYPED | {"code": code}
                 typed = {name: text for name, text in typed.items() if form.fields.get(name) == ""}
-                if form.action == "/register":
+                if form.action.endswith("/register"):
                     typed["name"] = "Grace"
 
                 sent = [clicks.submit(form.send, client, old, **typed) for _ in range(2)]

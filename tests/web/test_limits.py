@@ -52,6 +52,9 @@ REQUESTS = {
     Limit.GUESSES: lambda ada, game, n: ada.post("/logins", **credentials(" ADA", f"guess {n}")),
     Limit.GUESSES_ANYWHERE: lambda ada, game, n: ada.post("/logins", **credentials("Ada", "guess")),
     Limit.GAMES: lambda ada, game, n: ada.post("/games", variant="lucas"),
+    Limit.MATCHES: lambda ada, game, n: ada.post("/matches", variant="lucas", deals=1, hours=1),
+    Limit.CLUBS: lambda ada, game, n: ada.post("/clubs", name="Ours"),
+    Limit.INVITATIONS: lambda ada, game, n: ada.post("/clubs/x/members", invitation="wrong"),
     Limit.MOVES: lambda ada, game, n: ada.try_move(ada.game(game), "d"),
     Limit.HINTS: help_with("hint"),
     Limit.SEARCHES: help_with("verdict"),
@@ -60,6 +63,7 @@ REQUESTS = {
     Limit.IMPORTS: lambda ada, game, n: ada.post("/games", variant="lucas", layout="Deal: 1"),
     Limit.EXPORTS: lambda ada, game, n: ada.get("/me/export"),
 }
+WITHIN_THE_LIMIT = dict.fromkeys(Limit, (200, 201, 401)) | {Limit.INVITATIONS: (404,)}
 
 
 @pytest.mark.parametrize("limit", Limit)
@@ -70,7 +74,7 @@ def test_past_a_limit_the_refusal_is_clear_and_it_ends(
     clock.advance(days=1)
     monkeypatch.setattr(limit, "most", 1)
     monkeypatch.setattr(advice, "VERDICT_SECONDS", 0.02)
-    assert REQUESTS[limit](account, game, 0).status_code in (200, 201, 401)
+    assert REQUESTS[limit](account, game, 0).status_code in WITHIN_THE_LIMIT[limit]
 
     clock.advance(seconds=10)
     before = every_row(database_url)
@@ -83,7 +87,7 @@ def test_past_a_limit_the_refusal_is_clear_and_it_ends(
         assert every_row(database_url) == before
 
     clock.advance(seconds=wait)
-    assert REQUESTS[limit](account, game, 2).status_code in (200, 201, 401)
+    assert REQUESTS[limit](account, game, 2).status_code in WITHIN_THE_LIMIT[limit]
 
 
 def test_the_table_keeps_its_board_when_a_player_is_too_fast(guest, monkeypatch):

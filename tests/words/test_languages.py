@@ -8,6 +8,7 @@ from babel.messages import pofile
 
 from app.web import speaking
 from app.words import catalogue, language
+from tests.clubbing import call, new_club
 from tests.forms import Page
 from tests.matching import finish_deal, new_match
 from tests.support import Api
@@ -91,8 +92,12 @@ def test_every_page_and_answer_is_in_the_language_asked_for(new_client, clock, w
     ada = Api(new_client(headers=FRENCH, follow_redirects=True)).register("Ada")
     ada.play(ada.deal(mode="daily"), "d")
     closed, ben = new_match(ada), Api(new_client()).register("Ben")
+    club = new_club(ada, ben, name="A")["id"]
+    call(ada, "PUT", f"/clubs/{club}/weekly", variant="lucas", deals=1)
+    in_club, invitation = new_match(ada, club=club), new_club(ben, name="B")["invitation"]
     for player in (ada, ben):
         finish_deal(player, closed, 1)
+        finish_deal(player, in_club, 1)
     clock.advance(days=2)
     games = [
         finish_deal(ada, new_match(ada), 1),
@@ -105,6 +110,8 @@ def test_every_page_and_answer_is_in_the_language_asked_for(new_client, clock, w
         "/nowhere",
         "/matches",
         "/matches/new",
+        f"/clubs/join/{invitation}",
+        *(f"/clubs/{club}/{tool}?member=Ben" for tool in ("remove", "hand-over")),
         "/daily?day=2027-03-10",
         *(f"/games/{game['id']}" for game in games),
     ]
@@ -118,6 +125,8 @@ def test_every_page_and_answer_is_in_the_language_asked_for(new_client, clock, w
     answers += [
         stranger.get(path) for path in ("/", "/sign-in", "/register", "/recover", "/account")
     ]
+    for end in ("", "/join/wrong", f"/join/{invitation}", f"/join/{invitation}/sign-in"):
+        answers.append(stranger.get(f"/clubs{end}"))
     for asked in ({"ask": "hint"}, {"ask": "verdict"}, {"move": "1-1"}):
         form = {"version": 2, **asked}
         answers.append(ada.client.post(f"/games/{games[-1]['id']}/moves", data=form))
