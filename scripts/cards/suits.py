@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scripts.cards.svg import Point, placed, shape
 
-BLACK, RED, GREEN, BLUE = "#161b26", "#bd1622", "#0c6b33", "#1150b8"
+BLACK, RED, GREEN, BLUE = "#161b26", "#b1101c", "#09652f", "#1150b8"
 
 # Outlines 20 units square, about the origin.
 OUTLINES = {
