@@ -1,4 +1,4 @@
-"""Where the templates, static files and migrations are: inside a wheel, or beside a checkout."""
+"""Where the templates, static files, migrations and languages are, in a wheel or a checkout."""
 
 from pathlib import Path
 
@@ -8,3 +8,4 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 TEMPLATES = _ROOT / "templates"
 STATIC = _ROOT / "static"
 MIGRATIONS = _ROOT / "migrations"
+LANGUAGES = _PACKAGE / "words" / "languages"

@@ -6,6 +6,8 @@ from platformdirs import user_data_path
 from pydantic import Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from app.paths import LANGUAGES
+
 ENV_PREFIX = "FORTY_THIEVES_"
 
 
@@ -23,11 +25,20 @@ class Settings(BaseSettings):
     database_url: str = Field(default_factory=_default_database_url, repr=False)
     trusted_proxies: str = ""
     cookie_name: str = Field(default="session", pattern=r"^[A-Za-z0-9_-]{1,64}$")
+    language: str = "en"  # for a browser that asks for none of ours
     rate_limits: bool = True
     access_log: bool = False
     solver_processes: int = Field(default=1, ge=1)
     deal_stock: int = Field(default=30, ge=0, le=1000)
     leaderboard_min_games: int = Field(default=20, ge=1)
+
+    @field_validator("language")
+    @classmethod
+    def _check_language(cls, code: str) -> str:
+        known = ["en", *sorted(path.stem for path in LANGUAGES.glob("*.po"))]
+        if code not in known:
+            raise ValueError(f"must be one of {', '.join(known)}")
+        return code
 
     @field_validator("trusted_proxies")
     @classmethod

@@ -7,7 +7,7 @@ from itertools import count
 from app.engine.cards import SUITS, Card, Pile, dealt_card
 from app.engine.errors import IllegalMoveError
 from app.engine.legal import check
-from app.engine.moves import Transfer, parse_move
+from app.engine.moves import Column, Transfer, parse_move
 from app.engine.rules import Rules
 from app.engine.view import View
 from app.reason import Reason
@@ -24,6 +24,12 @@ class Example:
         card = self.view.card_moved_by(self.move)
         assert card
         return card
+
+    @property
+    def onto(self) -> Card:
+        """The card that the move covers."""
+        assert isinstance(self.move.target, Column)
+        return self.view.columns[self.move.target.index][-1]
 
     @property
     def why_not(self) -> Reason | None:

@@ -7,7 +7,7 @@ from app.services.callers import (
     Caller,
     add_player,
     find_player,
-    hand_on_level,
+    hand_on_choices,
     hashed,
     issue_token,
     player_or_visitor,
@@ -230,5 +230,5 @@ def _merge_guest(connection: Connection, caller: Caller, account: Account) -> No
     for way in every_way().values():
         way.before_merging(connection, guest.id, account.id)
     merging.move_games(connection, guest.id, account.id)
-    hand_on_level(connection, guest, account.id)
+    hand_on_choices(connection, guest, account.id)
     players.remove(connection, guest.id)

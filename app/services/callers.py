@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from app.services.errors import NotSignedInError
@@ -19,10 +20,16 @@ class Caller:
     token: str = field(default="", repr=False)
     address: str = ""
     welcome: bool = False  # if unknown, may become a guest by playing (true on pages)
+    # Is told their preferences whenever those are read, which saves asking for their language.
+    on_recognised: Callable[[Preferences], None] | None = field(default=None, compare=False)
 
     @property
     def token_hash(self) -> str:
         return hashed(self.token)
+
+    def recognised_as(self, player: Player | None) -> None:
+        if self.on_recognised:
+            self.on_recognised(preferences_of(player))
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +64,17 @@ def preferences_of(player: Player | None) -> Preferences:
     return stored_preferences(player.preferences) if player else NEWCOMER
 
 
+def preferences_behind(site: Site, token: str) -> Preferences:
+    if not token:
+        return NEWCOMER
+    with site.read() as connection:
+        return preferences_of(find_player(connection, Caller(token)))
+
+
 def find_player(connection: Connection, caller: Caller, *, lock: bool = False) -> Player | None:
-    return players.by_token(connection, caller.token_hash, lock=lock) if caller.token else None
+    player = players.by_token(connection, caller.token_hash, lock=lock) if caller.token else None
+    caller.recognised_as(player)
+    return player
 
 
 def require_player(connection: Connection, caller: Caller, *, lock: bool = False) -> Player:
@@ -114,16 +130,18 @@ def save_preferences(site: Site, caller: Caller, preferences: Preferences) -> st
 
 def choose_level(site: Site, caller: Caller, level: LevelChoice) -> None:
     with site.write() as connection:
-        _set_level(connection, require_player(connection, caller, lock=True).id, level)
+        _change(connection, require_player(connection, caller, lock=True).id, level=level)
 
 
-def hand_on_level(connection: Connection, guest: Player, account_id: int) -> None:
-    """A level that a guest chose goes with them. One that they were only given does not."""
-    if (level := preferences_of(guest).level) and level != "newcomer":
-        _set_level(connection, account_id, level)
+def hand_on_choices(connection: Connection, guest: Player, account_id: int) -> None:
+    """A level or a language that a guest chose goes with them. What they were given does not."""
+    chosen = preferences_of(guest)
+    if chosen.level and chosen.level != "newcomer":
+        _change(connection, account_id, level=chosen.level)
+    if chosen.language:
+        _change(connection, account_id, language=chosen.language)
 
 
-def _set_level(connection: Connection, player_id: int, level: LevelChoice) -> None:
+def _change(connection: Connection, player_id: int, **changes: str) -> None:
     before = stored_preferences(players.preferences_of(connection, player_id))
-    chosen = before.model_copy(update={"level": level})
-    players.set_preferences(connection, player_id, chosen.stored())
+    players.set_preferences(connection, player_id, before.model_copy(update=changes).stored())

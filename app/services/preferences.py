@@ -33,6 +33,8 @@ class Preferences(BaseModel):
     face: Literal["unchosen", Face] = "unchosen"
     card_back: Back = "mask"
     felt: Felt = "green"
+    language: str | None = None  # such as "fr"; otherwise the browser's
+    english_letters: bool = False  # J, Q and K on the court cards, in any language
     # Of new games. Until they choose, a newcomer has easy deals, and anyone else any shuffle.
     level: LevelChoice | Literal["newcomer"] | None = None
 

@@ -9,7 +9,7 @@ from app.services.callers import Caller
 from app.services.paging import LAST_PAGE
 from app.services.site import Site
 
-_COOKIE_SECONDS = 400 * 24 * 60 * 60  # the most that browsers allow; each visit renews it
+COOKIE_SECONDS = 400 * 24 * 60 * 60  # the most that browsers allow; each visit renews it
 
 PageNumber = Annotated[int, Query(ge=1, le=LAST_PAGE)]
 
@@ -29,7 +29,11 @@ def token_in_cookie(request: Request) -> str:
 
 def caller_of(request: Request) -> Caller:
     """The visitor to a page, who becomes a guest by playing."""
-    return Caller(token_in_cookie(request), address_of(request), welcome=True)
+    return caller_with(request, token_in_cookie(request), welcome=True)
+
+
+def caller_with(request: Request, token: str, *, welcome: bool = False) -> Caller:
+    return Caller(token, address_of(request), welcome, request.scope["asker"].recognise)
 
 
 def address_of(request: Request) -> str:
@@ -56,7 +60,7 @@ def remember(request: Request, response: Response, token: str | None) -> Respons
         response.set_cookie(
             cookie_name(request),
             token,
-            max_age=_COOKIE_SECONDS,
+            max_age=COOKIE_SECONDS,
             httponly=True,
             samesite="lax",
             secure=secure,

@@ -26,6 +26,7 @@ from app.services.refusals import SignInHasChanged, StillBeingDone
 from app.web.board.queued import ID_FIELD
 from app.web.context import caller_of, cookie_name, site_of
 from app.web.problems import error_response
+from app.web.speaking import asker_of
 from app.web.tickets import FIELD, Ticket, read_ticket
 
 _WAIT_SECONDS, _LOOK_SECONDS = 60, 0.1
@@ -99,7 +100,9 @@ class Once:
 
         await self.app(request.scope, _giving(body, request.receive), hold)
         start, *parts = messages
-        headers = [(name.decode(), text.decode("latin-1")) for name, text in start["headers"]]
+        # Given again, it will still be in this language, and must say so.
+        sent = [*start["headers"], *asker_of(request).headers()]
+        headers = [(name.decode(), text.decode("latin-1")) for name, text in sent]
         cookies = (SimpleCookie(text) for name, text in headers if name == "set-cookie")
         name = cookie_name(request)
         given = [cookie[name].value for cookie in cookies if name in cookie]

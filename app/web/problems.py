@@ -19,6 +19,7 @@ from app.web import refusals
 from app.web.api.schemas import GameOut
 from app.web.context import caller_of, site_of, wants_fragment
 from app.web.rendering import render
+from app.web.speaking import asker_of
 from app.words.language import _
 
 PROBLEM = "application/problem+json"
@@ -75,6 +76,8 @@ def refuse_form(request: Request, template: str, error: RefusedError, **context:
 async def error_response(request: Request, error: Exception) -> Response:
     if isinstance(error.__cause__, RefusedError) and isinstance(error, HTTPException):
         error = error.__cause__  # FastAPI wraps what reading a body raises
+    if isinstance(error, NotReadyError):
+        asker_of(request).database_is_away()
     status, reason, headers = _explain(error)
     if _wants_page(request):
         form = FORMS_AGAIN.get(request.scope["path"])
@@ -83,6 +86,7 @@ async def error_response(request: Request, error: Exception) -> Response:
         page = await run_in_threadpool(_page, request, status, reason)
         page.headers.update(headers)
         return page
+    await asker_of(request).look_up()
     body: dict[str, object] = {"title": HTTPStatus(status).phrase, "status": status}
     body |= {"code": reason.code, "detail": str(reason)}
     if isinstance(error, StaleError):
@@ -148,4 +152,5 @@ def _viewer_if_possible(request: Request) -> callers.Viewer:
     try:
         return callers.viewer(site, caller_of(request))
     except NotReadyError:
+        asker_of(request).database_is_away()
         return callers.Viewer(in_doubt=True)

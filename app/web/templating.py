@@ -14,10 +14,10 @@ from app.web.board.levels import level_note, level_of_new_game
 from app.web.board.stills import still
 from app.web.people import names
 from app.web.times import local
-from app.web.way_back import sign_in_path
-from app.words import figures, puzzles, reviews
-from app.words.cards import card_label, with_cards
-from app.words.language import _, spoken
+from app.web.way_back import language_path, sign_in_path
+from app.words import figures, markup, puzzles, reviews
+from app.words.cards import card_label, court_letters, own_letters, with_cards
+from app.words.language import _, codes, own_name, spoken
 from app.words.levels import every_level, level_words
 from app.words.moves import describe
 from app.words.piles import contents
@@ -58,13 +58,17 @@ templates = Environment(
     lstrip_blocks=True,
 )
 templates.policies["ext.i18n.trimmed"] = True
-templates.install_gettext_callables(  # type: ignore[attr-defined]  # the extension adds it
-    gettext=lambda message: spoken().catalogue.gettext(message),
-    ngettext=lambda one, many, count: spoken().catalogue.ngettext(one, many, count),
-    pgettext=lambda context, message: spoken().catalogue.pgettext(context, message),
-    newstyle=True,
-)
+templates.newstyle_gettext = True  # type: ignore[attr-defined]  # the extension adds it
 templates.globals.update(
+    gettext=markup.gettext,
+    ngettext=markup.ngettext,
+    pgettext=markup.pgettext,
+    npgettext=markup.npgettext,
+    language_codes=codes,
+    language_path=language_path,
+    own_name=own_name,
+    own_letters=own_letters,
+    court_letters=court_letters,
     static=static,
     url=url,
     profile_url=profile_url,

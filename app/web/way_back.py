@@ -1,4 +1,4 @@
-"""Where a visitor was, so that signing in leads back there."""
+"""Where a visitor was, so that signing in, or choosing a language, leads back there."""
 
 import re
 from urllib.parse import quote, urlencode
@@ -25,6 +25,14 @@ def sign_in_path(request: Request, onward: str = "") -> str:
     """`onward` is where a page leads that is itself a way in."""
     here = on_this_site(onward) if onward else _address_to_return_to(request)
     return "/sign-in" if here == "/" else f"/sign-in?{urlencode({'next': here})}"
+
+
+def language_path(request: Request) -> str:
+    if request.scope["path"] == "/language":
+        back = on_this_site(request.query_params.get("back", ""))
+    else:
+        back = _address_to_return_to(request)
+    return f"/language?{urlencode({'back': back})}"
 
 
 def _address_to_return_to(request: Request) -> str:

@@ -6,8 +6,8 @@ from pathlib import Path
 from babel.messages import Catalog, pofile
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 
+from app.paths import LANGUAGES as FOLDER
 from app.paths import TEMPLATES
-from app.words.language import FOLDER
 
 TEMPLATE = FOLDER / "messages.pot"
 

@@ -1,22 +1,22 @@
 """The language being spoken, and gettext's calls in it.
 
 A message is a whole sentence with named fields, as in `_("Column %(column)s is empty.", column=3)`.
-A language is one `.po` file in `languages/`. It is read as it stands, so nothing is ever compiled.
+A language is one `.po` file in `languages/`. It is read as it stands, when it is first wanted.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
-from pathlib import Path
+from typing import Protocol
 
 from babel import Locale
-from babel.numbers import format_decimal
 
-FOLDER = Path(__file__).with_name("languages")
+from app.paths import LANGUAGES
+from app.words.grammar import fill
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,53 +26,86 @@ class Language:
     tag: str
     locale: Locale  # how numbers, dates and lists are written
     catalogue: NullTranslations
+    english_letters: bool = False  # J, Q and K, whatever the language's own are
+
+    @property
+    def language(self) -> "Language":
+        """It is the simplest `Listener`."""
+        return self
+
+
+class Listener(Protocol):
+    """Whoever is being spoken to. Their language need not be known until a word is wanted."""
+
+    @property
+    def language(self) -> Language: ...
 
 
 ENGLISH = Language("en-GB", Locale("en", "GB"), NullTranslations())
 
-_spoken = ContextVar("language", default=ENGLISH)
+_listener: ContextVar[Listener] = ContextVar("listener", default=ENGLISH)
 
 
 def spoken() -> Language:
-    return _spoken.get()
+    return _listener.get().language
 
 
 @contextmanager
-def speaking(language: Language) -> Iterator[None]:
-    token = _spoken.set(language)
+def speaking(listener: Listener) -> Iterator[None]:
+    token = _listener.set(listener)
     try:
         yield
     finally:
-        _spoken.reset(token)
+        _listener.reset(token)
 
 
 @cache
-def languages() -> dict[str, Language]:
-    """By their two letters."""
-    return {"en": ENGLISH} | {path.stem: _read(path) for path in sorted(FOLDER.glob("*.po"))}
+def codes() -> tuple[str, ...]:
+    """Of every language that the site has, such as `fr`."""
+    return ("en", *sorted(path.stem for path in LANGUAGES.glob("*.po")))
 
 
-def _read(path: Path) -> Language:
+@cache
+def own_name(code: str) -> str:
+    name = Locale(code).get_display_name() or code
+    return name[0].upper() + name[1:]
+
+
+@cache
+def language_of(code: str, english_letters: bool = False, /) -> Language:
+    if code == "en":
+        return ENGLISH
+    return replace(_read(code), english_letters=True) if english_letters else _read(code)
+
+
+@cache
+def _read(code: str) -> Language:
     from babel.messages import mofile, pofile
 
     compiled = BytesIO()
-    with path.open("rb") as file:
-        mofile.write_mo(compiled, pofile.read_po(file, locale=path.stem))
+    with (LANGUAGES / f"{code}.po").open("rb") as file:
+        mofile.write_mo(compiled, pofile.read_po(file, locale=code))
     compiled.seek(0)
-    return Language(path.stem, Locale.parse(path.stem), GNUTranslations(compiled))
+    return Language(code, Locale(code), GNUTranslations(compiled))
+
+
+def counted(count: int) -> int | str:
+    if count < 1000:
+        return count
+    from app.words.figures import number
+
+    return number(count)
 
 
 def _(message: str, /, **fields: object) -> str:
-    return spoken().catalogue.gettext(message) % fields
+    return fill(spoken().catalogue.gettext(message), fields)
 
 
 def ngettext(one: str, many: str, count: int, /, **fields: object) -> str:
     """The message may show the number as `%(count)s`."""
-    language = spoken()
-    shown = count if count < 1000 else format_decimal(count, locale=language.locale)
-    return language.catalogue.ngettext(one, many, count) % {"count": shown, **fields}
+    return fill(spoken().catalogue.ngettext(one, many, count), {"count": counted(count), **fields})
 
 
 def pgettext(context: str, message: str, /, **fields: object) -> str:
     """For a short word that means one thing here and another elsewhere."""
-    return spoken().catalogue.pgettext(context, message) % fields
+    return fill(spoken().catalogue.pgettext(context, message), fields)

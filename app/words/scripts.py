@@ -54,8 +54,6 @@ TABLE: Mapping[str, str | Plural] = {
     "covered": N_("The %(card)s is covered."),
     "nowhere": N_("The %(card)s has nowhere to go."),
     "pickedUp": N_("Picked up the %(card)s. Choose %(places)s."),
-    "home": N_("home"),
-    "column": N_("column %(column)s"),
     "putBack": N_("Put back."),
     "moved": N_("Moved the %(card)s to column %(column)s."),
     "movedRun": Plural(
@@ -85,7 +83,7 @@ def page_words() -> Words:
 
 
 def table_words() -> Words:
-    """With the name of each card, under its code."""
+    """With the name of each card, under its code; and under its name, any grammar that it has."""
     return _table_words(spoken())
 
 
@@ -99,7 +97,18 @@ def _page_words(language: Language) -> Words:
 @cache
 def _table_words(language: Language) -> Words:
     with speaking(language):
-        return _translated(TABLE, language) | {str(card): card_name(card) for card in DECK}
+        # Translators: one of the places in "Choose %(places)s."
+        home, column = (
+            pgettext("choose", "home"),
+            pgettext("choose", "column %(column)s", column="%(column)s"),
+        )
+        names = {str(card): card_name(card) for card in DECK}
+    grammar = {
+        str(name): f"{name.gender}|{name.as_object}" if name.as_object != name else str(name.gender)
+        for name in names.values()
+        if (name.gender, name.as_object) != (1, name)
+    }
+    return {**_translated(TABLE, language), "home": home, "column": column, **names, **grammar}
 
 
 def _translated(sentences: Mapping[str, str | Plural], language: Language) -> Words:

@@ -17,13 +17,17 @@ STROKES = {
     "J": "M5 0h6.5v14c0 8-10 8.2-10.5 1.5",
     "Q": "M0 9C0-3.2 15-3.2 15 9v2C15 23.2 0 23.2 0 11ZM8.5 14l7 7",
     "K": "M1.5 0v20M13 0 1.5 12M6 8l7.5 12",
+    "B": "M1.5 9.3h5c7.5 0 7.5-9.3 0-9.3h-5v20h5.5c8.5 0 8.5-10.7 0-10.7",
+    "D": "M1 0v20h3.5c12.5 0 12.5-20 0-20Z",
+    "R": "M1.5 20V0h5.5c8 0 8 10.8 0 10.8H1.5M7 10.8 13.5 20",
+    "V": "M0 0l7 20 7-20",
 }
 
 _WIDTHS = {"T": 18.5, "Q": 15}  # the rest are 14
 
 RANKS = "A23456789TJQK"
-# What each rank is written as. Another language needs another such table, and its new strokes.
-ENGLISH = {rank: rank for rank in RANKS}
+# For the jack, the queen and the king, in French and in German.
+OTHER_LETTERS = "VDR", "BDK"
 
 TOP, FOOT = 4, 26  # of the ink
 

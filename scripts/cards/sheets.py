@@ -7,7 +7,7 @@ Each is an image of its own, which browsers paint faster than a sprite.
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
-from scripts.cards import ranks
+from scripts.cards import letters, ranks
 from scripts.cards.backs import BACKS
 from scripts.cards.faces import FACES, Face, small
 from scripts.cards.suits import FOUR_COLOURS, OUTLINES, TWO_COLOURS, Suit
@@ -24,6 +24,8 @@ def sheets() -> dict[str, str]:
     for name, face in FACES.items():
         found[f"faces/{name}.css"] = list(_face(face, TWO_COLOURS))
         found[f"faces/{name}-four-colours.css"] = list(_face(face, FOUR_COLOURS))
+    for court in ranks.OTHER_LETTERS:
+        found[f"letters/{court}.css"] = list(letters.rules(court))
     return {name: "\n".join([_HEADING, *rules, ""]) for name, rules in found.items()}
 
 
@@ -31,7 +33,7 @@ def _face(face: Face, suits: Sequence[Suit]) -> Iterator[str]:
     yield f":root{{--index-strip:{face.strip};--rank-scale:{face.rank_scale}}}"
     for letter, outline in OUTLINES.items():
         yield f'[data-suit="{letter}"]{{--suit:{url(shape(outline, "#fff"), "-11 -11 22 22")}}}'
-    yield from _layer("rank", suits, lambda rank, suit: _rank(ranks.ENGLISH[rank], suit))
+    yield from _layer("rank", suits, _rank)
     yield from _layer("corners", suits, lambda _, suit: url(face.corners(suit), None))
     yield from _layer("small-picture", suits, lambda rank, suit: url(small(rank, suit)))
     yield from _layer("picture", suits, lambda rank, suit: url(face.picture(rank, suit)))

@@ -22,7 +22,25 @@ export function say(key, fields = {}) {
     typeof forms === "string"
       ? forms
       : (forms[new Intl.PluralRules(language).select(Number(fields.count))] ?? forms.other);
-  return present(sentence).replace(/%\((\w+)\)s/g, (_, name) => String(present(fields[name])));
+  return fill(present(sentence), fields);
+}
+
+/**
+ * As in app/words/grammar.py. Where a language needs it, a card's name leads to its grammar.
+ * @param {string} sentence
+ * @param {Record<string, string | number>} fields
+ */
+function fill(sentence, fields) {
+  const grammar = (/** @type {string} */ name) => String(sentences[fields[name]] ?? "1").split("|");
+  return sentence
+    .replace(/\{(?:(\w+):)?([^{}]*\|[^{}]*)\}/g, (_, named, choice, at) => {
+      const [gender] = grammar(named ?? present(/%\((\w+)/.exec(sentence.slice(at)))[1]);
+      const forms = choice.split("|");
+      return forms[Number(gender) - 1] ?? forms[0];
+    })
+    .replace(/%%|%\((\w+)(:object)?\)s/g, (_, name, isObject) =>
+      name ? String((isObject && grammar(name)[1]) || present(fields[name])) : "%",
+    );
 }
 
 /** @param {string[]} choices */

@@ -36,6 +36,7 @@ def own_game(
         require_player(connection, caller)
         raise NotFoundError(NoSuchGame())
     player, stored = found
+    caller.recognised_as(player)
     if stored.exercise and not or_exercise:
         raise NotAllowedError(terms_of(stored).why_sealed)
     return player, as_of(stored, now)

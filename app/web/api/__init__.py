@@ -8,6 +8,7 @@ from app.web.api import (
     clubs,
     exercises,
     games,
+    language,
     lessons,
     match_deals,
     matches,
@@ -25,6 +26,7 @@ router.include_router(exercises.router)
 router.include_router(lessons.router)
 router.include_router(puzzles.router)
 router.include_router(players.router)
+router.include_router(language.router)
 router.include_router(boards.router)
 router.include_router(progress.router)
 router.include_router(clubs.router)

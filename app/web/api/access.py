@@ -7,7 +7,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from app.services.callers import Caller
 from app.services.errors import NotSignedInError
-from app.web.context import address_of, token_in_cookie
+from app.web.context import caller_with, token_in_cookie
 from app.web.refusals import NoToken
 
 _BEARER = HTTPBearer(auto_error=False, description="From /guests, /accounts or /logins.")
@@ -17,7 +17,7 @@ async def _anyone(
     request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
 ) -> Caller:
     token = bearer.credentials if bearer else token_in_cookie(request)
-    return Caller(token, address_of(request))
+    return caller_with(request, token)
 
 
 async def _token_holder(caller: "Anyone") -> Caller:

@@ -13,6 +13,7 @@ from app.web.pages import (
     health,
     hindsight,
     importing,
+    language,
     leaderboard,
     learn,
     match_deals,
@@ -42,5 +43,6 @@ def routers() -> list[APIRouter]:
         match_deals,
     )
     return [
-        module.router for module in (*playing, *after, accounts, daily, leaderboard, stats, health)
+        module.router
+        for module in (*playing, *after, accounts, daily, leaderboard, stats, language, health)
     ]

@@ -21,7 +21,7 @@ router = APIRouter()
 _FIELDS = {
     name: field.annotation
     for name, field in Preferences.model_fields.items()
-    if name != "level"  # which has its own control
+    if name not in ("level", "language")  # which have their own controls
 }
 # A box left clear is not sent. But nor is one that the page did not have, having been drawn before
 # an upgrade. So any box but these follows a hidden "off", and what a form leaves out is kept.
