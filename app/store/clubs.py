@@ -42,7 +42,7 @@ class Member:
 
 
 def name_of(player_id: ColumnElement[int]) -> ScalarSelect[str]:
-    """Not a join, for which PostgreSQL would read every player's row to name a large club."""
+    """Not a join, for which PostgreSQL would read every player's row to name a few hundred."""
     return select(players.c.name).where(players.c.id == player_id).scalar_subquery()
 
 

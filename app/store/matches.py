@@ -19,6 +19,7 @@ from sqlalchemy import (
 from app.domain.matches import MOST_HOURS, Entry, Result
 from app.engine.game import Status
 from app.engine.variants import VARIANTS
+from app.store.clubs import name_of
 from app.store.schema import (
     IN_MATCH,
     IS_OPEN,
@@ -121,14 +122,10 @@ def entries(
     deal: int | None = None,
 ) -> list[Entry]:
     """All, or one player's, or one deal's; in the order of the deals."""
-    query = (
-        select(
-            *(games.c.player_id, players.c.name, games.c.match_deal, games.c.id),
-            *(games.c.best_home, games.c.best_moves, games.c.assisted, games.c.status),
-        )
-        .join_from(games, players)
-        .where(IN_MATCH, games.c.match_id == match.id)
-    )
+    query = select(
+        *(games.c.player_id, name_of(games.c.player_id), games.c.match_deal, games.c.id),
+        *(games.c.best_home, games.c.best_moves, games.c.assisted, games.c.status),
+    ).where(IN_MATCH, games.c.match_id == match.id)
     if player_id is not None:
         query = query.where(games.c.player_id == player_id)
     if deal is not None:
