@@ -76,7 +76,6 @@ class Results:
     page: Page[Row]
     own: Row | None  # whichever page it is on
     players: int
-    still_playing: int
     rival: Entry | None  # the best of the others' ended games
     par: Result | None  # None while it is being worked out
 
@@ -121,7 +120,6 @@ def results(site: Site, caller: Caller, match_id: str, deal: int, page: int = 1)
         page_of(page, lambda offset, limit: rows[offset : offset + limit]),
         own=next((row for row in rows if row.entry.player_id == own_id), None),
         players=len(rows),
-        still_playing=sum(not each.finished for each in entries),
         rival=next((each for each in entries if each.finished and each.player_id != own_id), None),
         par=par.of_deals(site, opened.match, range(deal, deal + 1)).get(deal),
     )

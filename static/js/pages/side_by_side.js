@@ -57,13 +57,16 @@ function fetchPlace(place) {
   form.dispatchEvent(new Event("step"));
 }
 
-/** Keeps each list on the move being shown, without moving the page. */
+/** Keeps each list on the move being shown, or the first that differs, without moving the page. */
 function followMoves() {
+  const { move } = shown();
   for (const list of findAll(frame, ".plays")) {
-    const current = find(list, "[aria-current]");
-    if (!current && shown().move) continue;
-    list.scrollLeft = current ? current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2 : 0;
-    list.scrollTop = current ? current.offsetTop - (list.clientHeight - current.offsetHeight) / 2 : 0;
+    const item = find(list, move === undefined ? ".differs" : "[aria-current]");
+    if (item) {
+      const left = item.offsetLeft - (list.clientWidth - item.offsetWidth) / 2;
+      list.scrollTo(left, item.offsetTop - (list.clientHeight - item.offsetHeight) / 2);
+    } else if (move) list.scrollTo(list.scrollWidth, list.scrollHeight); // it has no more to show
+    else list.scrollTo(0, 0);
   }
 }
 
