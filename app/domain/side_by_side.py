@@ -18,6 +18,8 @@ from app.engine.moves import Column, Move, Stock, Transfer, Waste
 from app.engine.position import Position, apply
 from app.engine.view import View
 
+_MOST_PASSED_OVER = 5  # moves of a long turn, which would otherwise mark half the table
+
 
 class Place(NamedTuple):
     """So many cards drawn, and then so many moves. With no `move`, the turn as a whole."""
@@ -100,7 +102,8 @@ class SideBySide:
     def at(self, place: Place) -> tuple[Half, Half]:
         place = self.within(place)
         left, right = _turn(self.left, place.card), _turn(self.right, place.card)
-        apart = not self.alike[place.card]
+        both_go_on = place.card < min(len(self.left), len(self.right))
+        apart = both_go_on and not self.alike[place.card]
         lefts, rights = _plays(left, right, apart), _plays(right, left, apart)
         return _half(self.left, place, lefts, rights), _half(self.right, place, rights, lefts)
 
@@ -200,7 +203,8 @@ def _half(
     passed_over: frozenset[int] = frozenset()
     if move is None:
         home = {each.id for pile in view.foundations for each in pile}
-        passed_over = _moved([play for play in other if play.differs]) - _moved(own) - home
+        differing = [play for play in other if play.differs]
+        passed_over = _moved(differing[:_MOST_PASSED_OVER]) - _moved(own) - home
     return Half(
         view,
         drawn=turn.views[0].waste[-1] if 0 < card <= last_card else None,

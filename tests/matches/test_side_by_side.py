@@ -125,11 +125,12 @@ def test_a_twin_from_another_pile_is_another_move():
 
 
 def test_a_game_that_ends_early_stays_where_it_was():
-    games = lined_up(board("KS AS", stock="9C 8C 7C"), "1-f d", "1-f d d d")
+    games = lined_up(board("KS AS", stock="9C 8C 7C"), "d", "d d d 1-f")
     assert games.partings == [2]
     left, right = games.at(Place(99, 99))
     assert (left.view.stock, left.drawn, left.last_card, left.is_over) == (2, None, 1, True)
     assert str(right.drawn) == "7C"
+    assert not left.passed_over  # it never had the choice
 
 
 def test_after_a_redeal_each_game_draws_its_own_card():
