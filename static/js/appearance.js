@@ -6,7 +6,9 @@ const root = document.documentElement;
 
 export function previewPreferences() {
   document.addEventListener("change", show);
-  document.addEventListener("focusin", (event) => formOf(event) && fetchPicker());
+  document.addEventListener("focusin", ({ target }) => {
+    if (closest(target, "#preferences, form[action='/preferences']")) fetchPicker();
+  });
   // Saving closes the table's dialog, which resets its form while the next page is on the way.
   let isSaving = false;
   document.addEventListener("submit", (event) => (isSaving = formOf(event) !== null), true);
@@ -23,6 +25,7 @@ const formOf = ({ target }) => closest(target, "form[action='/preferences']");
 /** The choice of cards is no part of a first visit. Without a line, it works unadorned. */
 function fetchPicker() {
   for (const link of findAll(document, ".picker link:not([href])")) {
+    link.onerror = () => link.removeAttribute("href"); // to be tried again
     link.setAttribute("href", link.dataset.href ?? "");
   }
   return import("./pages/picker.js").catch(() => null);
