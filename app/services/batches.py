@@ -1,15 +1,13 @@
 """Moves that are sent together, and that may be sent again.
 
 A batch names the version that it starts from, so it can never be played twice. Its id tells a
-repeat from a stale request: a game remembers how far its latest batches got, in the very UPDATE
-that saves each move.
+repeat from a stale request: see games/marks.py.
 """
 
-from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from hashlib import blake2b
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from app.domain.exercises import Exercise
@@ -17,6 +15,7 @@ from app.engine.view import View
 from app.services import play
 from app.services.callers import Caller, preferences_of
 from app.services.errors import RefusedError, StaleError, TooLargeError
+from app.services.games import marks
 from app.services.games.access import own_game
 from app.services.games.advised import advice_for
 from app.services.games.view import GameView, view_of
@@ -28,7 +27,6 @@ from app.services.ways.way import MustWaitError
 from app.store.values import Player, StoredGame
 
 MOST_IN_BATCH = 100
-BATCHES_REMEMBERED = 8
 
 
 class Sight(NamedTuple):
@@ -53,6 +51,10 @@ class Batch(Protocol):
     @property
     def first(self) -> MoveRequest: ...
 
+    @property
+    def size(self) -> int:
+        """In items."""
+
     def step_after(self, items: int, sight: Sight) -> Step | None:
         """None at its end, or where it cannot be told what was meant."""
 
@@ -71,6 +73,10 @@ class Moves:
     @property
     def first(self) -> MoveRequest:
         return self.requests[0]
+
+    @property
+    def size(self) -> int:
+        return len(self.requests)
 
     def step_after(self, items: int, sight: Sight) -> Step | None:
         if items == len(self.requests):
@@ -97,25 +103,23 @@ def play_batch(
 
     A move that is slow to weigh must be the first, and is then treated as `play.move` treats it.
     """
-    try:
-        return _play_batch(site, caller, game_id, batch)
-    except MustWaitError as error:
-        if not may_wait:
-            raise
-        work = error.work
-    return _play_batch(site, caller, game_id, batch, work(site))
+    mark = marks.of(batch.identity)
+    if batch.size == 1 and (game := play.plain_move(site, caller, game_id, batch.first, mark)):
+        return Played(game, items=1)
+    attempt = partial(_play_batch, site, caller, game_id, batch, mark)
+    return play.once_weighed(site, attempt, may_wait=may_wait)
 
 
 def _play_batch(
-    site: Site, caller: Caller, game_id: str, batch: Batch, weighed: Exercise | None = None
+    site: Site, caller: Caller, game_id: str, batch: Batch, mark: str, weighed: Exercise | None
 ) -> Played:
-    now, mark = site.now(), _mark(batch.identity)
+    now = site.now()
     with site.write() as connection:
         player, stored = own_game(connection, caller, game_id, now, lock=True, or_exercise=True)
         site.limiter.count(Limit.MOVES, player.id)
-        if earlier := _recalled(stored, mark):
+        if earlier := marks.recalled(stored, mark):
             return _repeated(player, stored, batch, *earlier, now)
-        others, items, stopped = stored.batches.split(), 0, None
+        items, stopped = 0, None
         step: Step | None = Step(batch.first)
         while step:
             try:
@@ -129,9 +133,7 @@ def _play_batch(
                 stopped = error if isinstance(error, RefusedError) else None
                 break
             items += step.items
-            if mark:
-                noted = [f"{mark}:{items}:{stored.version + 1}", *others]
-                stored = replace(stored, batches=" ".join(noted[:BATCHES_REMEMBERED]))
+            stored = marks.noted(stored, mark, items)
             stored = play.keep(connection, stored, game, step.request, now)
             step = batch.step_after(items, _sight(player, stored))
         play.make_current(connection, player, stored)
@@ -151,20 +153,6 @@ def _repeated(
     except RefusedError as error:
         return Played(game, items, error)
     return Played(game, items)
-
-
-def _recalled(stored: StoredGame, mark: str) -> tuple[int, int] | None:
-    """How many of that batch's items were played, and the version that they left."""
-    if not mark or mark not in stored.batches:
-        return None
-    _, items, version = stored.batches[stored.batches.index(mark) :].split()[0].split(":")
-    return int(items), int(version)
-
-
-def _mark(identity: str) -> str:
-    """Short, since every game keeps a few."""
-    digest = blake2b(identity.encode(errors="replace"), digest_size=6).digest()
-    return identity and b64encode(digest).decode()
 
 
 def _sight(player: Player, stored: StoredGame) -> Sight:

@@ -1,7 +1,10 @@
 """Looking at a game, and making moves in it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
+from typing import TypeVar
 
 from app.domain.exercises import Exercise
 from app.engine.cards import parse_card
@@ -12,11 +15,12 @@ from app.engine.variants import FORTY_THIEVES, parse_variant
 from app.services import levels, practice
 from app.services.callers import Caller, admit, find_player, preferences_of
 from app.services.dealing import Dealt, add_game
-from app.services.errors import InvalidError, StaleError, refusing_bad_input
+from app.services.errors import InvalidError, RefusedError, StaleError, refusing_bad_input
 from app.services.exercises.attempts import require_allowed
+from app.services.games import marks
 from app.services.games.access import own_game, require_consent, require_current
 from app.services.games.advised import advice_for
-from app.services.games.saving import after_action, save
+from app.services.games.saving import after_action, is_plain, save
 from app.services.games.seals import as_of
 from app.services.games.view import GameView, thorough_view_of, view_of
 from app.services.limits import Limit
@@ -27,6 +31,8 @@ from app.services.ways.way import MustWaitError
 from app.store import checkpoints, exercises, games, players
 from app.store.database import Connection
 from app.store.values import Player, StoredGame
+
+T = TypeVar("T")
 
 _HELP = {Command.UNDO: Help.UNDO, Command.RESTART: Help.RESTART}
 
@@ -92,17 +98,52 @@ def move(
     site: Site, caller: Caller, game_id: str, request: MoveRequest, *, may_wait: bool = True
 ) -> GameView:
     """Unless it `may_wait`, a move that is slow to weigh raises MustWaitError, and is not made."""
+    return plain_move(site, caller, game_id, request) or once_weighed(
+        site, partial(_move, site, caller, game_id, request), may_wait=may_wait
+    )
+
+
+def plain_move(
+    site: Site, caller: Caller, game_id: str, request: MoveRequest, mark: str = ""
+) -> GameView | None:
+    """Most moves change only their own game's row, and so need no transaction: one statement
+    reads it, and one saves it unless it has changed since. `mark` is that of the move's batch.
+
+    None means that nothing was done. The move is then to be made, or refused, under a lock.
+    """
+    if request.led or site.database.writes_are_failing:
+        return None
+    now = site.now()
+    with site.write_once() as connection:
+        try:
+            player, stored = own_game(connection, caller, game_id, now)
+            if player.current_game != stored.id or marks.recalled(stored, mark):
+                return None
+            game = judged(player, stored, request, now)
+        except RefusedError:
+            return None
+        after = after_action(connection, marks.noted(stored, mark, items=1), game, now)
+        if not is_plain(connection, stored, after):
+            return None
+        site.limiter.count(Limit.MOVES, player.id)
+        if not games.save_if_unchanged(connection, caller.token_hash, stored, after):
+            return None
+    return view_of(player, after, now)
+
+
+def once_weighed(site: Site, attempt: Callable[[Exercise | None], T], *, may_wait: bool) -> T:
+    """If its move is slow to weigh, does that work outside the attempt, and makes it again."""
     try:
-        return _move(site, caller, game_id, request)
+        return attempt(None)
     except MustWaitError as error:
         if not may_wait:
             raise
         work = error.work
-    return _move(site, caller, game_id, request, work(site))
+    return attempt(work(site))
 
 
 def _move(
-    site: Site, caller: Caller, game_id: str, request: MoveRequest, weighed: Exercise | None = None
+    site: Site, caller: Caller, game_id: str, request: MoveRequest, weighed: Exercise | None
 ) -> GameView:
     now = site.now()
     with site.write() as connection:
@@ -122,7 +163,7 @@ def weigh(
         weighed = weighed or series_of(stored.mode).weigh(stored, game)
     if weighed != stored.exercise:
         stored = replace(stored, exercise=weighed)
-        exercises.save_led(connection, stored)
+        exercises.save(connection, stored)
     return stored
 
 

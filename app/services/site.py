@@ -49,19 +49,18 @@ class Site:
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        try:
-            with self.database.read() as connection:
-                yield connection
-        except DatabaseUnavailableError as error:
-            raise NotReadyError(DatabaseDown()) from error
+        with _database_may_fail(), self.database.read() as connection:
+            yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
-        try:
-            with self.database.write() as connection:
-                yield connection
-        except DatabaseUnavailableError as error:
-            raise NotReadyError(DatabaseDown()) from error
+        with _database_may_fail(), self.database.write() as connection:
+            yield connection
+
+    @contextmanager
+    def write_once(self) -> Iterator[Connection]:
+        with _database_may_fail(), self.database.write_once() as connection:
+            yield connection
 
     def ask_solver(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """For a search, which waits its turn. Never call this inside a transaction."""
@@ -81,6 +80,14 @@ class Site:
         self.solver.close()
         self.background.close()
         self.database.close()
+
+
+@contextmanager
+def _database_may_fail() -> Iterator[None]:
+    try:
+        yield
+    except DatabaseUnavailableError as error:
+        raise NotReadyError(DatabaseDown()) from error
 
 
 @contextmanager

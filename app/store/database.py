@@ -44,13 +44,23 @@ class Database:
             connection.exec_driver_sql(self._kind.begin)
             yield connection
 
+    @contextmanager
+    def write_once(self) -> Iterator[Connection]:
+        """No transaction: for reads and then one statement, which commits itself."""
+        with self._writes.attempt(), self.turn(WAIT_SECONDS), self.engine.connect() as connection:
+            yield connection
+
+    @property
+    def writes_are_failing(self) -> bool:
+        return self._writes.fault is not None
+
     def turn(self, seconds: float) -> AbstractContextManager[None]:
         """Whatever writes to a SQLite file other than through `write` must hold this."""
         return self._kind.turn(seconds)
 
     def turn_if_free(self) -> AbstractContextManager[bool]:
         """Whether this thread can now write without waiting. On PostgreSQL, it never can."""
-        return nullcontext(False) if self._writes.fault else self._kind.turn_if_free()
+        return nullcontext(False) if self.writes_are_failing else self._kind.turn_if_free()
 
     def close(self) -> None:
         self._kind.close()

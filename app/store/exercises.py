@@ -42,7 +42,8 @@ def latest_game_id(connection: Connection, player_id: int, mode: str, key: str) 
     return next((row.id for row in rows if exercise_text.key_in(row.exercise) == key), None)
 
 
-def save_led(connection: Connection, stored: StoredGame) -> None:
+def save(connection: Connection, stored: StoredGame) -> None:
+    """The game's exercise, with all that has been learnt of it, and whether it is led."""
     assert stored.exercise
     text = exercise_text.written(stored.exercise, led=stored.led)
     connection.execute(update(games).where(games.c.id == stored.id), {"exercise": text})

@@ -47,6 +47,17 @@ _SAVE = (
     .where(games.c.id == bindparam("game_id"), games.c.version == bindparam("loaded_version"))
     .values(log=games.c.log + bindparam("entry"))
 )
+_PLAYER_AT_IT = (
+    select(players.c.id)
+    .join_from(tokens, players)
+    .where(tokens.c.hash == bindparam("hash"), players.c.current_game == bindparam("game_id"))
+    .with_for_update(of=players, key_share=True)
+)
+# Help leaves the version as it is. So do merging, deleting and signing out, which end the token.
+_SAVE_IF_UNCHANGED = _SAVE.where(
+    games.c.assisted == bindparam("was_assisted"),
+    games.c.player_id == _PLAYER_AT_IT.scalar_subquery(),
+)
 _LOG_HELP = (
     update(games)
     .where(games.c.id == bindparam("game_id"), ~games.c.log.endswith(f"{HELP} "))
@@ -90,16 +101,19 @@ def add(
 
 def save(connection: Connection, before: StoredGame, after: StoredGame) -> None:
     """Appends the last action to the log, and stores its result in the same statement."""
-    values = _state(after)
-    if after.kind is not before.kind:
-        values["kind"] = after.kind.value
-    if after.copied:
-        values["copied"] = True
-    values.update(game_id=before.id, loaded_version=before.version, entry=f"{after.game.entry} ")
-    if connection.execute(_SAVE, values).rowcount != 1:
+    if connection.execute(_SAVE, _changes(before, after)).rowcount != 1:
         raise RuntimeError("A game was saved without being locked first.")
     if after.game.assisted and not before.game.assisted:  # a hint need not make a game current
         checkpoints.drop_covering(connection, after.player_id, after.id)
+
+
+def save_if_unchanged(
+    connection: Connection, token_hash: str, before: StoredGame, after: StoredGame
+) -> bool:
+    """Saves a game that was read without a lock, in one statement, which locks its player first.
+    It must still be as it was read, and the current game of that token's player."""
+    values = _changes(before, after) | {"hash": token_hash, "was_assisted": before.game.assisted}
+    return connection.execute(_SAVE_IF_UNCHANGED, values).rowcount == 1
 
 
 def log_help(connection: Connection, game_id: str) -> None:
@@ -213,6 +227,16 @@ def _latest(
     query = select(*_GAME).where(*conditions)
     rows = connection.execute(query.with_for_update() if lock else query)
     return max(map(_stored, rows), key=lambda stored: stored.played_at, default=None)
+
+
+def _changes(before: StoredGame, after: StoredGame) -> dict[str, object]:
+    values = _state(after)
+    if after.kind is not before.kind:
+        values["kind"] = after.kind.value
+    if after.copied:
+        values["copied"] = True
+    values.update(game_id=before.id, loaded_version=before.version, entry=f"{after.game.entry} ")
+    return values
 
 
 def _state(stored: StoredGame) -> dict[str, object]:

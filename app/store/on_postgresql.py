@@ -11,6 +11,8 @@ from sqlalchemy.engine import ExceptionContext
 from app.store.outages import READ_ONLY, DatabaseSetupError
 
 _PREPARING = "prepared_statements"  # the URL's one option that is ours, and not libpq's
+# One call of the system, where the default takes four. Windows has only the other.
+_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
 
 
 class OnPostgreSQL:
@@ -37,7 +39,10 @@ class OnPostgreSQL:
         self.engine.dispose()
 
     def _configure(self, connection: Any, _: object) -> None:
-        connection.execute(f"SET {self._lock_timeout}")  # for reads, which have no transaction
+        """For reads and plain moves, which have no transaction."""
+        connection.execute(
+            f"SET {self._lock_timeout}; SET default_transaction_isolation = 'read committed'"
+        )
 
 
 def connecting(url: URL, wait_seconds: float) -> tuple[URL, dict[str, Any]]:
@@ -61,7 +66,7 @@ def connecting(url: URL, wait_seconds: float) -> tuple[URL, dict[str, Any]]:
 def _replace_if_hung_up(connection: Any, *_: object) -> None:
     """An idle connection has nothing to read unless the server has closed it. Looking costs no
     round trip, and comes before any statement, so nothing is ever sent twice."""
-    with selectors.DefaultSelector() as selector:
+    with _Selector() as selector:
         selector.register(connection.fileno(), selectors.EVENT_READ)
         if selector.select(0):
             raise exc.DisconnectionError

@@ -7,7 +7,8 @@ import pytest
 
 from app.domain.lessons.course import COURSE
 from app.services import play, receipts
-from app.services.batches import BATCHES_REMEMBERED, MOST_IN_BATCH
+from app.services.batches import MOST_IN_BATCH
+from app.services.games.marks import BATCHES_REMEMBERED
 from app.services.limits import Limit, Limiter
 from tests.browser.layouts import laid_out
 from tests.faults.racing import race

@@ -86,7 +86,7 @@ def show(site: Site, caller: Caller, game_id: str, version: int) -> GameView:
             raise InvalidError(AlreadySolved())
         is_on_the_line = way_on(stored.exercise, stored.game.position)
         stored = replace(stored, led=True)
-        exercises.save_led(connection, stored)
+        exercises.save(connection, stored)
         if is_on_the_line:
             tell_its_way(connection, stored, now)
         else:

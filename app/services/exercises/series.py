@@ -58,6 +58,9 @@ class Series(Way):
     def deal(self, site: Site, caller: Caller, variant: Variant, request: DealRequest) -> Dealt:
         raise InvalidError(ChooseAnExercise())
 
+    def follows_up(self, connection: Connection, stored: StoredGame) -> bool:
+        return True
+
     def after_saving(self, connection: Connection, stored: StoredGame, now: datetime) -> StoredGame:
         attempt = attempt_of(stored)
         known = exercises.result(connection, stored.player_id, stored.mode, attempt.key)

@@ -41,8 +41,20 @@ def save(connection: Connection, before: StoredGame, game: Game, now: datetime) 
 
 def tell_its_way(connection: Connection, stored: StoredGame, now: datetime) -> StoredGame:
     """Lets its way to play act on a game that has just been written."""
+    if not _is_followed_up(connection, stored):
+        return stored
+    return every_way()[stored.mode].after_saving(connection, stored, now)
+
+
+def is_plain(connection: Connection, before: StoredGame, after: StoredGame) -> bool:
+    """Whether saving changes only the game's own row, and depends on no other game."""
+    is_a_first = (after.begun, after.game.assisted) != (before.begun, before.game.assisted)
+    return not (is_a_first or _is_followed_up(connection, after))
+
+
+def _is_followed_up(connection: Connection, stored: StoredGame) -> bool:
     way = every_way().get(stored.mode)
-    return way.after_saving(connection, stored, now) if way else stored
+    return way is not None and way.follows_up(connection, stored)
 
 
 def resign_for(connection: Connection, stored: StoredGame) -> None:

@@ -63,18 +63,20 @@ class Daily(Way):
 
         return dealing.hand_out(site, caller, attempt)
 
-    def after_saving(self, connection: Connection, stored: StoredGame, now: datetime) -> StoredGame:
-        """Anyone can take hints as a guest, so an attempt that repeats them has had help."""
+    def follows_up(self, connection: Connection, stored: StoredGame) -> bool:
+        """Whether the attempt has just been seen to repeat the hints."""
         game = stored.game
         drew = game.entry.startswith(Stock.DRAW)
         if game.assisted or not (game.view.won or drew):
-            return stored
+            return False
         assert stored.day
         start = opening(game.deal)
         hinted = daily_deals.hinted_lines(connection, game.deal.variant, stored.day, start)
-        if not any(shadows_coach(start, game.line, line) for line in hinted):
-            return stored
-        copied = replace(stored, game=game.copied(), copied=True)
+        return any(shadows_coach(start, game.line, line) for line in hinted)
+
+    def after_saving(self, connection: Connection, stored: StoredGame, now: datetime) -> StoredGame:
+        """Anyone can take hints as a guest, so an attempt that repeats them has had help."""
+        copied = replace(stored, game=stored.game.copied(), copied=True)
         games.save(connection, stored, copied)
         return copied
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 from app.domain.exercises import Exercise
 from app.domain.terms import Terms
 from app.engine.deals import numbered_deal
-from app.engine.game import Game
+from app.engine.game import Game, Status
 from app.engine.variants import Variant
 from app.engine.view import View
 from app.services import dealing
@@ -49,8 +49,13 @@ class Way:
         to be saved. It must be quick, or else raise MustWaitError."""
         return stored.exercise
 
+    def follows_up(self, connection: Connection, stored: StoredGame) -> bool:
+        """Whether `after_saving` is to run: by default, at the deal and at the end. It is asked at
+        every move, and perhaps outside a transaction, so it must be quick and write nothing."""
+        return stored.version == 0 or stored.status is not Status.PLAYING
+
     def after_saving(self, connection: Connection, stored: StoredGame, now: datetime) -> StoredGame:
-        """Runs in the transaction of the deal and of every move, so it must be quick."""
+        """Runs in the transaction that saves the game."""
         return stored
 
     def unfinished(

@@ -50,6 +50,10 @@ class Taps:
     later: list[str | _Touch]
     line: list[str]  # the winning line, if the first move is its first
 
+    @property
+    def size(self) -> int:
+        return 1 + len(self.later)
+
     def step_after(self, items: int, sight: Sight) -> Step | None:
         tap, after = [*self.later[items - 1 : items + 1], "", ""][:2]
         if self.line:
