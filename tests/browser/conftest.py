@@ -125,10 +125,10 @@ def axe():
     """`axe(page)` lists the page's violations of WCAG 2.2 AA and of axe-core's best practices."""
     source = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 
-    def violations(page):
+    def violations(page, rules=AXE_RULES):
         if not page.evaluate("'axe' in window"):
             page.evaluate(source)
-        options = {"runOnly": AXE_RULES, "resultTypes": ["violations"]}
+        options = {"runOnly": rules, "resultTypes": ["violations"]}
         found = page.evaluate("async options => (await axe.run(options)).violations", options)
         return [
             f"{rule['id']} at {node['target']}: {node['failureSummary']}"

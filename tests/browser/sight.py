@@ -11,6 +11,14 @@ _LENGTHEN = """() => {
     texts.currentNode.data = texts.currentNode.data.replace(/[A-Za-z][a-z]{2,}/g, longer);
   }
 }"""
+_SWITCH = """([id, on]) => new Promise((done) => {
+  const link = document.getElementById(id);
+  if (id === "high-contrast") return done((link.media = on ? "all" : "not all"));
+  document.documentElement.toggleAttribute("data-large-print", on);
+  link.onload = done;
+  link.disabled = !on;
+  if (!on) done();
+})"""
 
 
 def faults_at(page, *sizes, text=0, control=0):
@@ -26,3 +34,8 @@ def faults_at(page, *sizes, text=0, control=0):
 def lengthen(page):
     """Makes every word a third longer, as German would."""
     page.evaluate(_LENGTHEN)
+
+
+def switch(page, sheet, *, on=True):
+    """Turns "large-print" or "high-contrast" on or off, without loading the page again."""
+    page.evaluate(_SWITCH, [sheet, on])
