@@ -125,9 +125,9 @@ TOP = str(DEAL.columns[1][-1])
         (with_line(4, lambda line: line[:-2] + "KC"), f"KC is written 3 times .* {TOP} is missing"),
         (with_line(4, lambda line: line[:-2] + "1X"), "Line 4: “1X” is not a card"),
         (with_line(4, lambda line: ""), "has 9 columns, but Number Ten has 10"),
-        (with_line(2, lambda line: ""), "Line 3: The layout has no stock"),
+        (with_line(2, lambda line: ""), "Line 3: There is no stock"),
         (with_line(4, lambda line: line[:-2] + f"<{TOP}>"), "Line 4: .* wrong cards in <>"),
-        (f"Deal: 2\n{RECORD}", "Line 1: Deal 2 has other cards than the layout"),
+        (f"Deal: 2\n{RECORD}", "Line 1: These are not the cards of deal 2"),
     ],
 )
 def test_an_error_names_the_line_and_the_cause(text, message):

@@ -356,7 +356,7 @@ def zipped(name):
 )
 def test_a_file_that_is_not_text_is_called_what_it_is(data, message):
     assert message in str(refusal(data))
-    assert "plain text file" in str(refusal(data))
+    assert any(way in str(refusal(data)) for way in ("paste it", "paste the", "Paste", "Type"))
 
 
 @pytest.mark.parametrize("key", VARIANTS)
@@ -403,7 +403,7 @@ def test_a_card_left_out_is_named_and_so_is_the_guess(key, line):
     lines = layout(key).splitlines()
     lines[line], card = lines[line].rsplit(" ", 1)
     message = str(refusal("\n".join(lines)))
-    assert f": {card} is missing. The game was guessed to be {VARIANTS[key].name} from" in message
+    assert f": {card} is missing. The game was guessed to be {VARIANTS[key].name}" in message
 
 
 def test_a_shape_that_games_share_is_a_guess_and_says_so():

@@ -168,7 +168,7 @@ def test_a_dead_end_is_noticed(guest):
     game = guest.play(guest.post("/exercises/lesson/limited").json(), "9-12")
     assert game["exercise"]["missed"] is None
     game = guest.play(game, "8-6")  # no slip that the lesson lists
-    assert game["exercise"]["missed"] == "No moves are left that reach the goal."
+    assert game["exercise"]["missed"] == "The goal cannot be reached from here."
 
 
 def test_a_guest_who_only_does_exercises_is_pruned_as_any_other(site, guest, clock):

@@ -27,9 +27,8 @@ MOMENTS = [
         ),
         "3-f 3-7 w-2 d",
         "w-2 10-f 10-f 10-1 TH-1 d",
-        "You sent the wrong 9♥ home: the one in column 10 was more in the way. The "
-        "better play leaves only 1 card on top of the 2♥ in column 10, and yours leaves "
-        "4.",
+        "You sent the wrong 9♥ home. The one in column 10 was more in the way. The better play "
+        "leaves only 1 card on top of the 2♥ in column 10, and yours leaves 4.",
     ),
     # A long combination, where the player only drew.
     (
@@ -53,8 +52,8 @@ MOMENTS = [
         "2-f 2-f 2-f 2-f 2-f 2-f 4-f 4-f 4-f 4-f 4-f 10-4 10-f 10-8 TH-8 10-f 10-f 10-f "
         "5-10 5-4 8-f 8-f 1-f 1-f 1-4 1-f 8-1x2 8-5 8-f 9-f 9-f 2-8 8-4x2 w-2 6-8x2 6-f "
         "w-6 10-6 w-9 w-10 w-f d",
-        "The better play digs the A♣ out of column 2, then empties column 4, and goes "
-        "on to get 24 more cards home.",
+        "The better play digs the A♣ out of column 2, then empties column 4. In the end, 24 more "
+        "cards are home.",
     ),
     # The better line fills the same column, and empties another.
     (
@@ -75,9 +74,9 @@ MOMENTS = [
         ),
         "w-2 d",
         "7-2 7-f 9-f 9-f 9-f 9-f 9-2 9-10 8-f d",
-        "You filled an empty column with the Q♦, but you needed that room for the 8♠, "
-        "and would have got a space back in column 9. The better play digs the 2♦ out "
-        "of column 7, and goes on to get 6 more cards home.",
+        "You put the Q♦ in an empty column. You needed that room for the 8♠, and could then have "
+        "emptied column 9. The better play digs the 2♦ out of column 7. In the end, 6 more cards "
+        "are home.",
     ),
     # No diamond is home.
     (
@@ -124,8 +123,8 @@ MOMENTS = [
         ),
         "w-7 w-6 d",
         "d",
-        "You filled an empty column with the 8♦, when it was better kept empty. The 8♦ "
-        "starts in the waste, under 1 card.",
+        "You put the 8♦ in a column that was better kept empty. The 8♦ starts in the waste, under "
+        "1 card.",
     ),
     # Three cards are left to draw.
     (
@@ -174,9 +173,8 @@ MOMENTS = [
         "3-2x2 w-10 w-5 w-f 10-f 7-f 8-f 9-4x2 9-f 9-7 9-f 9-f w-9 5-2x2 7-f 1-7 2-5x2 "
         "2-3x2 1-f 2-9x3 2-4x2 2-f 2-1x2 3-9x2 5-9x2 2-4 2-10 2-f 4-f 7-f 4-1x3 3-2 3-7 "
         "3-7 10-7 w-10 w-8 w-4 w-1 w-f 3-f 7-8 w-3 3S-5 w-5 w-f w-f d",
-        "You put the 10♣ in an empty column too soon: first you needed that room to "
-        "move the 4♥ and its run. The better play empties column 10, and goes on to get "
-        "20 more cards home.",
+        "You put the 10♣ in an empty column too soon. First you needed that room to move the 4♥ "
+        "and its run. The better play empties column 10. In the end, 20 more cards are home.",
     ),
     # The better line puts another king there.
     (
@@ -200,8 +198,7 @@ MOMENTS = [
         ),
         "w-7 d",
         "5-3 9-4x2 9-7 d",
-        "You gave an empty column to the K♣, but it was better spent on the K♠, to "
-        "uncover the 9♣. The better play leaves only 2 cards on top of the 4♦ in column "
-        "9, and yours leaves 5.",
+        "You put the K♣ in an empty column. It was better used for the K♠, to uncover the 9♣. The "
+        "better play leaves only 2 cards on top of the 4♦ in column 9, and yours leaves 5.",
     ),
 ]

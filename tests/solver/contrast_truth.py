@@ -177,14 +177,18 @@ def is_true_of_space(fault, played, better):
     return isinstance(fault, d.FilledSpace)
 
 
-def is_true_idea(idea, played, better):
+def is_true_outcome(outcome, played, better):
     more_home = len(better.home) - len(played.home)
-    comes_to_it = {
+    clears_waste = played.view.waste and not better.view.waste
+    return {
         d.Result.WIN: better.view.won,
-        d.Result.NO_WASTE: played.view.waste and not better.view.waste and idea.count == more_home,
-        d.Result.HOME: idea.count == more_home > 2,
+        d.Result.NO_WASTE: clears_waste and outcome.count == more_home,
+        d.Result.HOME: outcome.count == more_home > 2,
         d.Result.SPACE: better.spaces > played.spaces,
-    }[idea.result]
+    }[outcome.result]
+
+
+def is_true_idea(idea, played, better):
     digs, empties = not isinstance(idea, d.EmptiesFirst), not isinstance(idea, d.DigsFirst)
     tables = [position.view for position in accumulate(better.line, apply, initial=better.start)]
     if empties:
@@ -195,14 +199,16 @@ def is_true_idea(idea, played, better):
         was_buried = idea.card in better.start.columns[idea.column.index][:-1]
         is_home = [any(idea.card is c for pile in t.foundations for c in pile) for t in tables]
         is_in_time = any(is_home[: heights.index(0)] if empties else is_home)
-        return comes_to_it and was_buried and is_in_time and not played.is_home(idea.card)
-    return comes_to_it
+        return was_buried and is_in_time and not played.is_home(idea.card)
+    return True
 
 
 def is_true(part, played, better):
     """Of any one sentence of a reason."""
     if isinstance(part, d.DeepInWaste):
         return part.count > 0 and played.start.waste[-part.count - 1] is part.card
+    if isinstance(part, d.Outcome):
+        return is_true_outcome(part, played, better)
     if isinstance(part, d.Idea):
         return is_true_idea(part, played, better)
     return (is_true_fault if isinstance(part, d.Fault) else is_true_gain)(part, played, better)

@@ -10,7 +10,7 @@ from app.solver.explaining import differences as d
 from app.solver.explaining.contrast import why_better
 from app.solver.explaining.faults import faults
 from app.solver.explaining.gains import gains
-from app.solver.explaining.ideas import idea_of
+from app.solver.explaining.ideas import idea_of, outcome_of
 from app.solver.explaining.tryout import Stop
 from benchmarks.careless import careless_turn
 from tests.solver.contrast_moments import MOMENTS
@@ -25,17 +25,15 @@ CASES = [
         board("AD 9S 8S", "TS", "", waste="KH"),
         "w-3",
         "1-3 1-2 3-2 1-f",
-        "You filled an empty column with the K♥, but you needed that room for the 8♠, and would "
-        "have got a space back in column 1. The better play digs the A♦ out of column 1 and "
-        "sends it home.",
+        "You put the K♥ in an empty column. You needed that room for the 8♠, and could then have "
+        "emptied column 1. The better play digs the A♦ out of column 1 and sends it home.",
     ),
     (
         board("2D KC AD 9S 8S", "TS", "", waste="KH"),
         "w-3",
         "1-3 1-2 3-2 1-f 1-3 1-f",
-        "You filled an empty column with the K♥, but you needed that room for the 8♠, and would "
-        "have got a space back in column 1. The better play digs the A♦ out of column 1 and "
-        "sends it home.",
+        "You put the K♥ in an empty column. You needed that room for the 8♠, and could then have "
+        "emptied column 1. The better play digs the A♦ out of column 1 and sends it home.",
     ),
     (
         board("KD 4H", waste="3H 9C 3H", stock="2C"),
@@ -61,21 +59,21 @@ CASES = [
         board("9S", "KD TS", "QC 4H", "", stock="2C"),
         "3-4 d",
         "1-2 d",
-        "You filled an empty column with the 4♥, when it was better kept empty. "
-        "The better play empties column 1, to make room for any card.",
+        "You put the 4♥ in a column that was better kept empty. The better play empties column 1, "
+        "to make room for any card.",
     ),
     (
         board("9S", "", waste="KD", stock="2C 3C 4C 5C 6C 7C 8C 9C TC"),
         "w-2 d",
         "d",
-        "You put the K♦ in an empty column, and a king is hard to move out again.",
+        "You put the K♦ in an empty column. A king is hard to move out again.",
     ),
     (
         board("2D 8C", "KH 8C", waste="7C", home="AD", stock="2C"),
         "w-1 d",
         "w-2 d",
-        "You put the 7♣ on the 8♣ in column 1, which buried the 2♦ deeper. "
-        "The 2♦ can go home as soon as it is free.",
+        "You put the 7♣ on the 8♣ in column 1. That buried the 2♦ deeper. The 2♦ can go home as "
+        "soon as it is free.",
     ),
     (
         board("KS 5H", waste="4H 9C", home="4H", stock="2C"),
@@ -87,8 +85,8 @@ CASES = [
         board("KS 5H", "QC AD 5H", home="4H", stock="2C"),
         "1-f d",
         "2-f 2-f d",
-        "You sent the wrong 5♥ home: the one in column 2 was more in the way. "
-        "The better play digs the A♦ out of column 2 and sends it home.",
+        "You sent the wrong 5♥ home. The one in column 2 was more in the way. The better play "
+        "digs the A♦ out of column 2 and sends it home.",
     ),
     (
         board("<AD> 9S", "KS QS JS TS", stock="2C"),
@@ -107,15 +105,15 @@ CASES = [
         board("9S", "TS", stock="2C"),
         "d",
         "d",
-        "No one card explains it, but the game tends to go better the other way.",
+        "No one card explains it, but the other way tends to go better.",
     ),
     # The 8♣ is not next for home on the table that the player is shown.
     (
         board("8C TH", "KH TH", "KD 7C", waste="9H", home="6C", stock="2S"),
         "w-1 3-f d",
         "w-2 3-f d",
-        "You put the 9♥ on the 10♥ in column 1, which buried the 8♣ deeper. "
-        "After your other moves, it was next to go home.",
+        "You put the 9♥ on the 10♥ in column 1. That buried the 8♣ deeper. After your other "
+        "moves, it was next to go home.",
     ),
     # Of two like faults, the first is told.
     (
@@ -137,35 +135,35 @@ CASES = [
         board("KC AD 9S 8S", "KD TS", "", waste="QH", stock="2C"),
         "w-3 d",
         "1-2x2 1-f w-3 d",
-        "You put the Q♥ in an empty column too soon: first you needed that room to move the 9♠ "
+        "You put the Q♥ in an empty column too soon. First you needed that room to move the 9♠ "
         "and its run. The better play digs the A♦ out of column 1 and sends it home.",
     ),
     (
         COMBINATION,
         "w-3 d",
         LONG_LINE,
-        "You put the K♠ in an empty column too soon: first you needed that room to move the 8♠. "
-        "The better play digs the A♦ out of column 1, and goes on to clear the waste and get 7 "
-        "more cards home.",
+        "You put the K♠ in an empty column too soon. First you needed that room to move the 8♠. "
+        "The better play digs the A♦ out of column 1. In the end the waste is empty, and 7 more "
+        "cards are home.",
     ),
     (
         COMBINATION,
         "d",
         LONG_LINE,
-        "The better play digs the A♦ out of column 1, and goes on to clear the waste and get 7 "
-        "more cards home.",
+        "The better play digs the A♦ out of column 1. In the end the waste is empty, and 7 more "
+        "cards are home.",
     ),
     (
         COMBINATION,
         "d",
         LONG_LINE.replace("w-f d", "d"),
-        "The better play digs the A♦ out of column 1, and goes on to get 6 more cards home.",
+        "The better play digs the A♦ out of column 1. In the end, 6 more cards are home.",
     ),
     (
         board("3D 8C", "KS 7C", stock="2C"),
         "2-1 d",
         "d",
-        "You put the 7♣ on the 8♣ in column 1, which buried the 3♦ deeper. Low cards are needed "
+        "You put the 7♣ on the 8♣ in column 1. That buried the 3♦ deeper. Low cards are needed "
         "soon.",
     ),
     (
@@ -179,15 +177,14 @@ CASES = [
         board("KC AD 9S 8S", "KD TS", "", waste="QH", stock="2C"),
         "w-3 d",
         "1-2x2 1-f d",
-        "You put the Q♥ in your only empty column, but you needed that room to move other "
-        "cards, starting with the 9♠. The better play digs the A♦ out of column 1 and sends it "
-        "home.",
+        "You put the Q♥ in your only empty column. You needed that room to move other cards, "
+        "starting with the 9♠. The better play digs the A♦ out of column 1 and sends it home.",
     ),
     (
         board("QD 8C", "KS 7C", "KH 9C", stock="2C"),
         "2-1 d",
         "1-3 2-3 d",
-        "You put the 7♣ on the 8♣ too soon: first the 8♣ had to move. The better play leaves "
+        "You put the 7♣ on the 8♣ too soon. First the 8♣ had to move. The better play leaves "
         "column 1 just 1 card from empty.",
     ),
     *MOMENTS,
@@ -239,10 +236,10 @@ def test_every_difference_that_is_found_is_true():
         stops = Stop(position.view, played), Stop(position.view, other)
         replays = Replay(position, played), Replay(position, other)
         differences = [found for find in (faults, gains) for _, found in find(*stops)]
-        for difference in filter(None, [*differences, idea_of(*stops)]):
+        for difference in filter(None, [*differences, idea_of(*stops), outcome_of(*stops)]):
             assert is_true(difference, *replays), (difference, position, played, other)
             found.add(type(difference))
-    assert found >= leaves(d.Fault) | leaves(d.Gain) | leaves(d.Idea)
+    assert found >= leaves(d.Fault) | leaves(d.Gain) | leaves(d.Idea) | {d.Outcome}
 
 
 def test_the_card_that_a_line_turns_up_is_not_read():

@@ -67,7 +67,7 @@ def test_with_no_move_and_no_proof_the_hint_says_so():
     )
     given = hint(position.view)
     assert (given.move, given.reason) == (None, NoWayInSight())
-    assert "has not proved the game lost" in str(given.reason)
+    assert "there may still be one" in str(given.reason)
 
 
 def test_a_card_that_can_never_be_turned_up_proves_a_loss():

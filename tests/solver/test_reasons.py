@@ -71,7 +71,7 @@ CASES = [
     (
         board("6H", waste="4H", home="5H"),
         "5H-1 w-1",
-        "Take the 5♥ down onto the 6♥. That makes a place for the 4♥.",
+        "Bring the 5♥ back from home onto the 6♥. That makes a place for the 4♥.",
     ),
     (
         board("KD 4C 9S", "TS", "KD 3C", home="2C", stock="KS"),
@@ -220,7 +220,7 @@ def test_a_hint_to_draw_names_the_tempting_move_and_its_drawback(position, reaso
 def test_a_reason_to_redeal():
     redealing = board("9S", waste="2C", rules="redeals=1")
     assert str(reason_to_turn(redealing.view, Stock.REDEAL)) == (
-        "Turn the waste over: another pass may help."
+        "Turn the waste over, and go through the cards again."
     )
 
 

@@ -17,11 +17,8 @@ COURSE = (
     Lesson(
         key="going-home",
         title=N_("Going home"),
-        sentence=N_(
-            "Cards go home to the piles at the top, each suit in order from its ace, "
-            "so tap the %(AH)s first."
-        ),
-        praise=N_("You win a game by sending every card home like that, from ace to king."),
+        sentence=N_("Each suit goes home to a pile at the top, ace first: tap the %(AH)s."),
+        praise=N_("To win a game, send every card home like that, from ace to king."),
         columns=("KC AH", "9S", "QD 3H 2H", "6C JS", "7D"),
         goal=DrawAndSendHome(card("3H")),
         solution="1-f 3-f 3-f",
@@ -37,17 +34,16 @@ COURSE = (
         key="building-down",
         title=N_("Building down"),
         sentence=N_(
-            "The uncovered card of a column can move onto the next higher card of its suit, "
-            "as the %(6H)s can onto the %(7H)s."
+            "A card can go on the next higher card of its suit: move the %(6H)s onto the %(7H)s."
         ),
-        praise=N_("That is called building, and it is how you reach the cards underneath."),
+        praise=N_("That is called building. It is how you reach the cards underneath."),
         columns=("AD 5H 6H", "QD 7S", "KS 7H", "4C JC", "9D"),
         goal=SendHomeFromColumns(card("AD")),
         solution="1-3 1-3 1-f",
         losing=(
             Slip(
                 "d, 1-3 d",
-                N_("That drew a new card. Here, all that you need is already in the columns."),
+                N_("That drew a new card. All you need here is in the columns."),
             ),
         ),
         illegal=(
@@ -62,12 +58,11 @@ COURSE = (
         key="the-stock",
         title=N_("The stock"),
         sentence=N_(
-            "When you have no move, tap the face-down pile, the stock, to draw a card, "
-            "and watch for the %(AC)s."
+            "The face-down pile is the stock: tap it to draw cards until you see the %(AC)s."
         ),
         praise=N_(
-            "Drawn cards pile up on the waste, and you go through the stock only once. "
-            "Look at each card before you draw the next."
+            "Drawn cards pile up on the waste. You go through the stock only once, "
+            "so look at each card."
         ),
         columns=("8H 2C", "KS 5D", "4S JH", "TC 7S", "QD"),
         stock="9H AC KD",
@@ -123,12 +118,10 @@ COURSE = (
         key="moving-a-run",
         title=N_("Moving a run"),
         sentence=N_(
-            "The %(8H)s and %(7H)s are a run, in suit and in order: tap the %(8H)s, "
-            "and both travel by way of the empty column."
+            "The %(8H)s and %(7H)s are a run: tap the %(8H)s, and the empty column lets both move."
         ),
         praise=N_(
-            "The run only borrowed the empty column, so it was free again for the king. "
-            "Two empty columns carry four cards."
+            "The run only borrowed the empty column. With two, you can move a run of four cards."
         ),
         columns=("AC KD 8H 7H", "QS 9H", "", "2D JC", "TD 4S"),
         goal=SendHome(card("AC")),
@@ -159,11 +152,8 @@ COURSE = (
     Lesson(
         key="twins",
         title=N_("Twins"),
-        sentence=N_(
-            "There are two of every card, and only one %(5S)s can go home now, "
-            "so look at what lies under each."
-        ),
-        praise=N_("When either twin will do, play the one that frees more."),
+        sentence=N_("Only one %(5S)s can go home now, so look at what lies under each."),
+        praise=N_("Every card has a twin. When either will do, play the one that frees more."),
         columns=("KH QD 5S", "9C JH", "AD 6S 5S", "3H 8D", "TC"),
         home="4S",
         goal=CardsHome(3),
@@ -178,9 +168,7 @@ COURSE = (
     Lesson(
         key="holding-back",
         title=N_("When not to play a card"),
-        sentence=N_(
-            "A card need not go home just because it can: another card may need it to move onto."
-        ),
+        sentence=N_("A card need not go home at once: another card may need to go on it."),
         praise=N_("Before you send a card home, ask whether anything still has to go on it."),
         columns=("KC 5H", "JD 9C", "AS 4H", "2C QS", "7D"),
         home="4H",
@@ -200,7 +188,7 @@ COURSE = (
             "A card can come back from home to make a place for another: "
             "tap the %(8C)s, and then the %(9C)s."
         ),
-        praise=N_("One card came back down, and an ace got out. That is a good bargain."),
+        praise=N_("One card came back, and that freed an ace."),
         columns=("KH 9C", "4D JS", "AH 7C", "2S 5D", "QD"),
         home="8C",
         goal=SendHome(card("AH")),
@@ -208,7 +196,7 @@ COURSE = (
         losing=(
             Slip(
                 "1-f",
-                N_("Now the %(8C)s is covered, and the %(7C)s needs it. Bring it down instead."),
+                N_("Now the %(8C)s is covered, and the %(7C)s needs it. Bring it back instead."),
             ),
         ),
         illegal=(Slip("3-1", N_("The %(7C)s needs an %(8C)s to go on. There is one at home.")),),
@@ -217,12 +205,11 @@ COURSE = (
         key="digging-the-waste",
         title=N_("Digging in the waste"),
         sentence=N_(
-            "The %(AD)s is two cards down in the waste, as the small cards show, "
-            "so play off the cards that cover it."
+            "The small cards show what is in the waste: play the two that cover the %(AD)s."
         ),
         praise=N_(
-            "Of two twins, the one on the waste is often the one to play. To look through "
-            "the waste in a real game, choose More, Preferences, then “Spread the waste”."
+            "If a card’s twin is on the waste, that is often the one to play. "
+            "To see the whole waste in a game, turn on “Spread the waste” in Settings."
         ),
         columns=("KH 7S", "4D TC", "QH 6S", "2C JD", "3H"),
         waste="AD 9C 6S",
@@ -238,8 +225,8 @@ COURSE = (
         title=N_("A small win"),
         sentence=N_("This game is nearly won: make every useful move before you draw."),
         praise=N_(
-            "A whole game has ten columns and the same rules. Hint and Undo are there if you "
-            "need them, though a hint, or undoing a draw, makes it a win with help."
+            "A real game has ten columns, and the same rules. "
+            "You can ask for a hint or undo a draw, but that counts as help."
         ),
         columns=("TH 9H", "QS JH", "9D KS", "QD TD", "JD QH KH"),
         home="KC KC KS TS KH 7H KD 7D",

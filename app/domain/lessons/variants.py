@@ -11,25 +11,21 @@ FOR_VARIANTS = (
         key="josephine",
         variant=VARIANTS["josephine"],
         title=N_("Runs move together"),
-        sentence=N_(
-            "In Josephine a run moves as one, with no empty column: just tap its highest card."
-        ),
-        praise=N_("Long runs cost nothing to move here, so build them freely."),
+        sentence=N_("In Josephine a run needs no empty column to move: just tap its highest card."),
+        praise=N_("Long runs are easy to move here, so build them freely."),
         columns=("AD 9S 8S 7S", "KH TS", "4D 9S", "2C QC", "5H"),
         goal=SendHome(card("AD")),
         solution="1-2x3 1-f",
         losing=(Slip("3-2", N_("That %(9S)s took the place that the run needed.")),),
         illegal=(
-            Slip("1-2", N_("The %(7S)s has nowhere to go alone. Tap the %(9S)s at its head.")),
+            Slip("1-2", N_("The %(7S)s has nowhere to go alone. Tap the %(9S)s to move the run.")),
         ),
     ),
     Lesson(
         key="lucas",
         variant=VARIANTS["lucas"],
         title=N_("The aces start home"),
-        sentence=N_(
-            "Lucas has thirteen columns and starts with every ace home, so look for the twos."
-        ),
+        sentence=N_("Lucas starts with every ace home, so look for the twos."),
         praise=N_("With no aces to find, cards can go home from the very first move."),
         columns=(
             *("KC", "9D 3H", "JH", "2H 8S", "KD 9S", "5C", "KH 2C"),
@@ -53,7 +49,7 @@ FOR_VARIANTS = (
         variant=VARIANTS["limited"],
         title=N_("Twelve short columns"),
         sentence=N_(
-            "Limited deals twelve columns of only three cards, so three moves can empty one."
+            "In Limited each column starts with only three cards, so three moves can empty one."
         ),
         praise=N_("Empty columns come early in Limited. Look for one before your first draw."),
         columns=(
@@ -65,7 +61,7 @@ FOR_VARIANTS = (
         losing=(
             Slip(
                 "8-6, 4-2 8-6, 4-2 4-2 8-6",
-                N_("That %(4D)s took the place that its twin, the last card of a column, needed."),
+                N_("That %(4D)s took the place that its twin needed."),
             ),
         ),
     ),
@@ -74,7 +70,7 @@ FOR_VARIANTS = (
         variant=VARIANTS["streets"],
         title=N_("Red on black"),
         sentence=N_("In Streets, red cards go on black ones and black on red, whatever the suit."),
-        praise=N_("Twice as many cards fit on each, but they still go home by suit."),
+        praise=N_("Each card has twice as many places to go. Cards still go home by suit."),
         columns=("AC 5S 6H", "QD 7H", "KS 7S", "9H 6D", "2H JD"),
         goal=SendHome(card("AC")),
         solution="1-3 1-3 1-f",
@@ -85,9 +81,7 @@ FOR_VARIANTS = (
         key="maria",
         variant=VARIANTS["maria"],
         title=N_("Nine columns, red on black"),
-        sentence=N_(
-            "Maria builds red on black and black on red, with only nine columns to work in."
-        ),
+        sentence=N_("In Maria, red cards go on black ones and black on red, in only nine columns."),
         praise=N_("With one column fewer, an empty one is worth all the more."),
         columns=(
             *("2C KH", "4S TH", "8D 9S", "JD 5C", "3D TS"),
@@ -105,11 +99,8 @@ FOR_VARIANTS = (
         key="indian",
         variant=VARIANTS["indian"],
         title=N_("Any suit but its own"),
-        sentence=N_(
-            "In Indian a card goes on the next higher card of any suit but its own, "
-            "and each column hides one card."
-        ),
-        praise=N_("The hidden card turned up by itself, as soon as it was uncovered."),
+        sentence=N_("In Indian a card goes on the next higher card of any suit but its own."),
+        praise=N_("A face-down card turns up by itself, as soon as it is uncovered."),
         columns=("<QC> AS 5H", "<8D> 9C 6H", "<3S> JS 6D", "<TH> 2D KC", "<7C> 4C 9S"),
         goal=SendHome(card("AS")),
         solution="1-3 1-f",
@@ -122,10 +113,7 @@ FOR_VARIANTS = (
         key="number-ten",
         variant=VARIANTS["number-ten"],
         title=N_("Runs of red and black"),
-        sentence=N_(
-            "Number Ten hides two cards in each column, and a run of alternating colours "
-            "moves as one."
-        ),
+        sentence=N_("In Number Ten, runs are built in alternating colours, and move as one."),
         praise=N_("Every card that you turn up gives you more to play with."),
         columns=(
             *("<3C> <AH> 9H 8S 7D", "<5S> <JD> KD TC", "<2H> <6C> 4S 9D"),
@@ -137,18 +125,17 @@ FOR_VARIANTS = (
             Slip("3-2", N_("The %(9D)s turned nothing up, and took the place of the whole run.")),
         ),
         illegal=(
-            Slip("1-2", N_("The %(7D)s has nowhere to go alone. Tap the %(9H)s at its head.")),
+            Slip("1-2", N_("The %(7D)s has nowhere to go alone. Tap the %(9H)s to move the run.")),
         ),
     ),
     Lesson(
         key="rank-and-file",
         variant=VARIANTS["rank-and-file"],
-        title=N_("Most cards are hidden"),
+        title=N_("Most cards are face down"),
         sentence=N_(
-            "Rank and File hides three cards in each column and builds in alternating colours, "
-            "so choose the moves that turn a card up."
+            "Rank and File builds in alternating colours: choose the moves that turn a card up."
         ),
-        praise=N_("When two cards fit one place, move the one that lies on a hidden card."),
+        praise=N_("When two cards fit one place, move the one that lies on a face-down card."),
         columns=(
             *("<2D> <9H> <KS> 6C", "<4S> <TD> <JC> 7H", "<AH> <5C> <3D> 8S"),
             *("<QH> <6S> <2C> KD 7D", "<9C> <4H> <TS> 3S"),
@@ -167,7 +154,7 @@ FOR_VARIANTS = (
         variant=VARIANTS["sixty-thieves"],
         title=N_("Three of every card"),
         sentence=N_(
-            "Sixty Thieves has three of every card, and here only two of the %(4D)s can go home."
+            "Sixty Thieves has three of every card, but here only two of the fours can go home."
         ),
         praise=N_("With three to choose from, always look at what lies under each."),
         columns=(

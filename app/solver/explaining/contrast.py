@@ -11,7 +11,7 @@ from app.reason import Reason
 from app.solver.explaining import differences as d
 from app.solver.explaining.faults import faults
 from app.solver.explaining.gains import gains
-from app.solver.explaining.ideas import idea_of
+from app.solver.explaining.ideas import idea_of, outcome_of
 from app.solver.explaining.needs import LOW
 from app.solver.explaining.tryout import Stop
 
@@ -36,8 +36,10 @@ def why_better(view: View, played: Sequence[Move], better: Sequence[Move]) -> Re
 
 def _differences(worse: Stop, best: Stop) -> list[Reason]:
     harm, fault = max(faults(worse, best), key=itemgetter(0), default=(0, None))
-    if best.is_combination(worse) and (idea := idea_of(worse, best)):
-        return [fault, _beside(fault, idea)] if fault and harm >= _SPOILS else [idea]
+    outcome = outcome_of(worse, best) if best.is_combination(worse) else None
+    if outcome and (idea := idea_of(worse, best)):
+        told = [fault, _beside(fault, idea)] if fault and harm >= _SPOILS else [idea]
+        return [*told, outcome]
     news = (found for found in gains(worse, best) if not _repeats(fault, found[1], worse.view))
     good, gain = max(news, key=itemgetter(0), default=(0, None))
     if fault is None:
@@ -55,7 +57,7 @@ def _beside(fault: d.Fault, idea: d.Idea) -> d.Idea:
     """The idea, less what the fault has just said."""
     match fault, idea:
         case d.SpaceWouldReturn(), d.DigsThenEmpties() if fault.column == idea.emptied:
-            return d.DigsFirst(idea.result, idea.count, idea.card, idea.column)
+            return d.DigsFirst(idea.card, idea.column)
     return idea
 
 

@@ -275,11 +275,13 @@ class Result(StrEnum):
     SPACE = "space"
 
 
-class Idea(Reason):
-    """A long combination, by what it opens first and what it comes to."""
-
+class Outcome(Reason):
     result: Result
     count: int  # of the cards home, beyond the played line's
+
+
+class Idea(Reason):
+    """A long combination, by what it opens first. Its `Outcome` is told after it."""
 
 
 class EmptiesFirst(Idea):

@@ -8,11 +8,7 @@ _SEVERAL = 3  # cards
 
 
 def idea_of(played: Stop, better: Stop) -> d.Idea | None:
-    """None unless it both opens something and comes to something that the played line does not."""
-    result = _result(played, better)
-    if result is None:
-        return None
-    count = better.view.home - played.view.home
+    """None unless it opens something that the played line does not."""
     emptied_anyway = [step.move.source for step in played.steps if step.makes_space]
     dug: d.DigsFirst | None = None
     for step in better.steps:
@@ -21,11 +17,17 @@ def idea_of(played: Stop, better: Stop) -> d.Idea | None:
             continue
         if step.makes_space and better.start.height(source.index) and source not in emptied_anyway:
             if dug and dug.column != source:
-                return d.DigsThenEmpties(result, count, dug.card, dug.column, source)
-            return d.EmptiesFirst(result, count, source)
+                return d.DigsThenEmpties(dug.card, dug.column, source)
+            return d.EmptiesFirst(source)
         if dug is None and _is_dug_out(step, source, played):
-            dug = d.DigsFirst(result, count, step.card, source)
+            dug = d.DigsFirst(step.card, source)
     return dug
+
+
+def outcome_of(played: Stop, better: Stop) -> d.Outcome | None:
+    """None unless it comes to something that the played line does not."""
+    result = _result(played, better)
+    return d.Outcome(result, better.view.home - played.view.home) if result else None
 
 
 def _result(played: Stop, better: Stop) -> d.Result | None:

@@ -13,10 +13,8 @@ def _or_twin(plain: Sentence, twin: Sentence, field: str = "twin") -> ByField:
 word(
     {
         reasons.AlreadyWon: N_("The game is won."),
-        reasons.ProvenLost: N_("The cards in view prove that the game cannot be won from here."),
-        reasons.NoWayInSight: N_(
-            "The coach sees no way forward, but has not proved the game lost. There may be one."
-        ),
+        reasons.ProvenLost: N_("The game cannot be won from here."),
+        reasons.NoWayInSight: N_("The coach sees no way forward, but there may still be one."),
         reasons.OnlyDraw: N_("Draw a card: nothing else can move."),
         reasons.BestToDraw: N_("Draw a card: the only other moves undo what you have built."),
         reasons.KeepSpace: Plural(
@@ -96,11 +94,11 @@ word(
             "The %(card)s could go on the %(onto)s, "
             "but the coach would rather keep that place open."
         ),
-        reasons.AnotherPass: N_("Turn the waste over: another pass may help."),
+        reasons.AnotherPass: N_("Turn the waste over, and go through the cards again."),
         reasons.SafeHome: N_("Send the %(card)s home: no card left to play can go on it."),
         # Whole sentences: one of the actions below, one of the purposes, and perhaps an aim.
-        reasons.Explained: N_("%(action)s %(purpose)s"),
-        reasons.Planned: N_("%(action)s %(purpose)s %(aim)s"),
+        reasons.Explained: "%(action)s %(purpose)s",
+        reasons.Planned: "%(action)s %(purpose)s %(aim)s",
         reasons.SendHome: N_("Send the %(card)s home."),
         reasons.CardOnto: N_("Move the %(card)s onto the %(onto)s."),
         reasons.CardToSpace: N_("Move the %(card)s into an empty column."),
@@ -108,8 +106,8 @@ word(
         reasons.RunToSpace: N_("Move the %(card)s and its run into an empty column."),
         reasons.WasteOnto: N_("Play the %(card)s from the waste onto the %(onto)s."),
         reasons.WasteToSpace: N_("Play the %(card)s from the waste into an empty column."),
-        reasons.DownOnto: N_("Take the %(card)s down onto the %(onto)s."),
-        reasons.DownToSpace: N_("Take the %(card)s down into an empty column."),
+        reasons.DownOnto: N_("Bring the %(card)s back from home onto the %(onto)s."),
+        reasons.DownToSpace: N_("Bring the %(card)s back from home into an empty column."),
         reasons.TurnsUp: N_("That turns up the card beneath."),
         reasons.Empties: N_("That empties column %(column)s."),
         reasons.BeforeBuried: N_("The next draw would bury it."),
@@ -120,8 +118,8 @@ word(
         reasons.SpaceToSpare: N_("The next draw would bury it, and you have a column to spare."),
         reasons.ThinsWaste: N_("That is one card fewer in the waste."),
         reasons.NotNeeded: N_("No card is waiting to go on it."),
-        reasons.OffersHost: N_("Then cards can be built on it."),
-        reasons.BackInPlay: N_("That brings it back into play."),
+        reasons.OffersHost: N_("Then other cards can go on it."),
+        reasons.BackInPlay: N_("Then it is in play again."),
         reasons.Uncovers: _or_twin(
             N_("That uncovers the %(card)s."),
             N_("That uncovers the other %(card)s."),

@@ -8,10 +8,10 @@ from app.words.sentences import ByField, Plural, word
 word(
     {
         illegal.StockEmpty: N_("The stock is empty."),
-        illegal.OnePassOnly: N_("This game has one pass through the stock, and no redeal."),
-        illegal.NoRedealsLeft: N_("There are no redeals left."),
-        illegal.StockNotEmpty: N_("The stock must be empty before a redeal."),
-        illegal.NothingToRedeal: N_("The waste is empty, so there is nothing to redeal."),
+        illegal.OnePassOnly: N_("You go through the stock only once."),
+        illegal.NoRedealsLeft: N_("You have no redeals left."),
+        illegal.StockNotEmpty: N_("Draw the rest of the stock before you turn the waste over."),
+        illegal.NothingToRedeal: N_("The waste is empty, so there is nothing to turn over."),
         illegal.NoSuchColumn: N_("There is no column %(column)s: this game has %(columns)s."),
         illegal.ColumnEmpty: N_("Column %(column)s is empty."),
         illegal.ColumnTooShort: Plural(
@@ -28,17 +28,15 @@ word(
         illegal.WasteTopNumbered: N_("The top card of the waste is written w, not %(written)s."),
         illegal.BuriedInWaste: N_("Only the top card of the waste can be played."),
         illegal.AlreadyHome: N_("The %(card)s is already home."),
-        illegal.RunSentHome: N_("Cards go to the foundations one at a time."),
+        illegal.RunSentHome: N_("Cards go home one at a time."),
         illegal.NotNextHome: N_(
-            "The %(card)s cannot go home yet: it needs the %(needed)s on top of a foundation."
+            "The %(card)s cannot go home yet: it needs the %(needed)s to go on."
         ),
         illegal.AlreadyInColumn: N_("The %(card)s is already in column %(column)s."),
         illegal.KingOnACard: N_(
             "The %(card)s cannot go on the %(onto)s: a king moves only to an empty column."
         ),
-        illegal.CardOnAnAce: N_(
-            "The %(card)s cannot go on the %(onto)s: nothing is built on an ace."
-        ),
+        illegal.CardOnAnAce: N_("The %(card)s cannot go on the %(onto)s: nothing goes on an ace."),
         illegal.DoesNotFit: ByField(
             "build",
             {

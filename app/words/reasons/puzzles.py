@@ -27,8 +27,8 @@ word(
                     "Send %(count)s cards home, and leave the others well placed.",
                 ),
                 Gain.WASTE: Plural(
-                    "Play %(count)s card off the waste, and leave the others well placed.",
-                    "Play %(count)s cards off the waste, and leave the others well placed.",
+                    "Play %(count)s card from the waste, and leave the others well placed.",
+                    "Play %(count)s cards from the waste, and leave the others well placed.",
                 ),
                 Gain.HOLDING_BACK: N_("Make only the moves that help. Not all of them do."),
                 Gain.ORDER: N_("Leave the columns in better order than you did in the game."),
@@ -38,10 +38,17 @@ word(
             "gain",
             {
                 Gain.TURN_UP: N_("There is a way to turn up a face-down card before you draw."),
-                Gain.SPACES: N_("Empty columns: you had %(reached)s, and could have %(count)s."),
-                Gain.HOME: N_("Cards home: you sent %(reached)s, and could send %(count)s."),
-                Gain.WASTE: N_(
-                    "Cards off the waste: you played %(reached)s, and could play %(count)s."
+                Gain.SPACES: Plural(
+                    "You can end with %(count)s empty column. You had %(reached)s.",
+                    "You can end with %(count)s empty columns. You had %(reached)s.",
+                ),
+                Gain.HOME: Plural(
+                    "You can send %(count)s card home. You sent %(reached)s.",
+                    "You can send %(count)s cards home. You sent %(reached)s.",
+                ),
+                Gain.WASTE: Plural(
+                    "You can play %(count)s card from the waste. You played %(reached)s.",
+                    "You can play %(count)s cards from the waste. You played %(reached)s.",
                 ),
             },
         ),
@@ -57,36 +64,31 @@ word(
                     "Enough cards left the waste, but the others could be better placed."
                 ),
                 Gain.HOLDING_BACK: N_(
-                    "The better play is shorter than the one in your game. "
-                    "Ask what each move gains, and what it gives up."
+                    "Make fewer moves than you did in the game. Ask what each one gains."
                 ),
                 Gain.ORDER: N_(
-                    "The better play sends no more cards home than you did in the game. "
-                    "Look at which cards it could leave uncovered."
+                    "You need not send more cards home than you did in the game. "
+                    "Look at which cards you could leave uncovered."
                 ),
             },
         ),
         goals.BetterEnding: N_("Win from here."),
         goals.SameAsBefore: N_("That is where you stopped in the game. There is something better."),
-        ObviousButWrong: N_("It is the obvious move, and it fails. %(why)s"),
+        ObviousButWrong: N_("That is the obvious move, but it does not work. %(why)s"),
         WrongTurn: ByField(
             "fault",
             {
-                Fault.TWIN_GOES_HOME: N_(
-                    "The other %(card)s has a better use for that foundation."
-                ),
-                Fault.HOLDS_A_CARD: N_(
-                    "The %(card)s is more use in play, where it can hold the %(other)s."
-                ),
+                Fault.TWIN_GOES_HOME: N_("It is better to send the other %(card)s home."),
+                Fault.HOLDS_A_CARD: N_("Keep the %(card)s in play, as a place for the %(other)s."),
                 Fault.TWIN_GOES_THERE: N_(
-                    "The other %(card)s has a better use for the place on the %(other)s."
+                    "It is better to put the other %(card)s on the %(other)s."
                 ),
                 Fault.COVERS: N_("The %(card)s covers the %(other)s, which you will want to move."),
                 Fault.FILLS_SPACE: N_(
                     "There is a better use for an empty column than the %(card)s."
                 ),
                 Fault.TOO_SOON: N_("The %(card)s can go there, but something else comes first."),
-                Fault.UNTOLD: N_("After that move, no way to the goal is left."),
+                Fault.UNTOLD: N_("The goal cannot be reached from here."),
             },
         ),
     }

@@ -5,6 +5,10 @@ from app.engine.reading import unreadable as why
 from app.reason import N_
 from app.words.sentences import ByField, Plural, word
 
+_GUESSED = N_(
+    "%(cause)s The game was guessed to be %(variant)s. If it is another, name it on a “Game:” line."
+)
+
 word(
     {
         bad.NotACard: N_("%(text)s is not a card. Write a rank and a suit, like 9H."),
@@ -16,9 +20,9 @@ word(
         bad.DealNumberOutOfRange: N_("Deal numbers run from 1 to %(last)s, not %(text)s."),
         bad.OtherShuffle: N_(
             "%(text)s has no deal number here: PySolFC shuffles its “ms” deals after %(last)s "
-            "in another way. Give the layout instead."
+            "in another way. Write out its cards instead."
         ),
-        bad.RulesTooLong: N_("House rules take at most %(most)s characters."),
+        bad.RulesTooLong: N_("House rules can have at most %(most)s characters."),
         bad.NotAHouseRule: N_(
             "%(text)s is not a house rule. Write key=value. The keys are %(keys)s."
         ),
@@ -43,60 +47,50 @@ word(
 word(
     {
         why.AtLine: N_("Line %(line)s: %(cause)s"),
-        why.InAGuessedGame: N_(
-            "%(cause)s The game was guessed to be %(variant)s from the shape of the layout. "
-            "If it is another, name it on a “Game:” line."
-        ),
+        why.InAGuessedGame: _GUESSED,
+        why.InAnAssumedGame: _GUESSED,
         why.InOneOfSeveralGames: N_(
-            "%(cause)s The game was guessed to be %(variant)s from the shape of the layout, "
-            "which also fits %(alike)s. If it is another, name it on a “Game:” line."
-        ),
-        why.InAnAssumedGame: N_(
-            "%(cause)s The game was guessed to be %(variant)s. "
+            "%(cause)s The game was guessed to be %(variant)s, but the deal also fits %(alike)s. "
             "If it is another, name it on a “Game:” line."
         ),
         why.IllegalInRecord: N_("Move %(number)s, %(move)s, is illegal. %(cause)s"),
-        why.TextTooLong: N_("A layout or a record holds at most %(most)s characters."),
-        why.TooManyLines: N_("A layout or a record holds at most %(most)s lines."),
+        why.TextTooLong: N_("The text is too long. It can have at most %(most)s characters."),
+        why.TooManyLines: N_("The text is too long. It can have at most %(most)s lines."),
         why.LineTooLong: N_("Only a line of moves may be longer than %(most)s characters."),
         why.TooMuchBesideMoves: N_(
             "There is too much text here to be one game. Keep only the deal and its moves."
         ),
         why.TooManyMoves: N_(
-            "A record holds at most %(most)s moves, counting those that are taken back."
+            "A game can have at most %(most)s moves, counting those that were undone."
         ),
         why.NotText: N_(
             "This file cannot be read as plain text. Paste its text instead, "
-            "or save it again as a plain text file (.txt), choosing UTF-8 if you are asked."
+            "or save it again as a text file (.txt, in UTF-8)."
         ),
         why.OtherKindOfFile: ByField(
             "kind",
             {
                 "picture": N_(
-                    "This is a picture, and cards cannot be read from one. "
-                    "Type or paste the deal as text, or use a plain text file (.txt)."
+                    "This is a picture, and cards cannot be read from one. Type the deal instead."
                 ),
-                "pdf": N_(
-                    "This is a PDF. Copy the deal from it and paste it as text, "
-                    "or use a plain text file (.txt)."
-                ),
+                "pdf": N_("This is a PDF. Copy the deal from it, and paste it as text."),
                 "office": N_(
-                    "This is a document from Word, Excel or a program like them. Copy the deal "
-                    "from it and paste it as text, or save it as a plain text file (.txt)."
+                    "This is a document from Word, Excel or the like. "
+                    "Copy the deal from it, and paste it as text."
                 ),
                 "zip": N_(
-                    "This is a zip file, or a document that is packed like one. Open it, then "
-                    "paste the deal as text, or use a plain text file (.txt)."
+                    "This is a zip file, or a document packed like one. "
+                    "Open it, and paste the deal as text."
                 ),
             },
         ),
         why.OtherFormat: N_(
-            "This is %(format)s, and only plain text is read: a “Deal:” line with a number, "
-            "or a “Talon:” line followed by the columns, and then any “Moves:”."
+            "This is %(format)s, and only plain text is read. Give a “Deal:” line with a number, "
+            "or a “Stock:” line followed by the columns."
         ),
         why.NoDeal: N_(
             "There is no deal here. Give a “Deal:” line with a number, "
-            "or a “Talon:” line followed by the columns."
+            "or a “Stock:” line followed by the columns."
         ),
         why.AddressOfNoDeal: N_(
             "This address does not say which deal it is. Open it in your browser instead, "
@@ -110,7 +104,7 @@ word(
             "%(heading)s was already given on line %(earlier)s. A file holds one game."
         ),
         why.NoteOnAHeading: N_(
-            "The note %(text)s cannot be followed, so take it out. Write the stock in drawing "
+            "The note %(text)s is not understood, so take it out. Write the stock in drawing "
             "order, and the waste and each column from the bottom card to the top."
         ),
         why.TwoDealNumbers: N_(
@@ -131,7 +125,7 @@ word(
             "This could be a game of %(one)s or of %(other)s. Say which on a “Game:” line."
         ),
         why.StockOrTable: N_(
-            "This line could begin the table of %(as_table)s, or end the stock of %(as_stock)s. "
+            "This line could be a column of %(as_table)s, or end the stock of %(as_stock)s. "
             "Say which game it is on a “Game:” line."
         ),
     }
@@ -141,13 +135,13 @@ word(
 word(
     {
         why.OtherCardsThanDeal: N_(
-            "Deal %(number)s has other cards than the layout. Keep one of the two."
+            "These are not the cards of deal %(number)s. Give only one or the other."
         ),
-        why.NoStock: N_("The layout has no stock. Add a line that begins “Talon:”."),
+        why.NoStock: N_("There is no stock. Add a line that begins “Stock:”."),
         why.WrongColumnCount: Plural(
-            "The layout has %(count)s column, but %(variant)s has %(columns)s. "
+            "The deal has %(count)s column, but %(variant)s has %(columns)s. "
             "Write the stock on one line, and one column on each line after it.",
-            "The layout has %(count)s columns, but %(variant)s has %(columns)s. "
+            "The deal has %(count)s columns, but %(variant)s has %(columns)s. "
             "Write the stock on one line, and one column on each line after it.",
         ),
         why.ColumnMissing: N_(
@@ -174,10 +168,10 @@ word(
             "%(count)s cards are missing, among them %(cards)s.",
         ),
         why.CardDoubled: Plural(
-            "%(card)s is written %(times)s times (on line %(lines)s), but the pack has %(decks)s.",
-            "%(card)s is written %(times)s times (on lines %(lines)s), but the pack has %(decks)s.",
+            "%(card)s is written %(times)s times (on line %(lines)s), but the game has %(decks)s.",
+            "%(card)s is written %(times)s times (on lines %(lines)s), but the game has %(decks)s.",
         ),
-        why.DoubledAndMissing: N_("%(doubled)s %(missing)s"),
+        why.DoubledAndMissing: "%(doubled)s %(missing)s",
     }
 )
 
@@ -195,9 +189,9 @@ word(
             },
         ),
         why.WrongColumnCountInPlay: Plural(
-            "The position has %(count)s column, but %(variant)s has %(columns)s. "
+            "The table has %(count)s column, but %(variant)s has %(columns)s. "
             "Give every column a numbered line, such as “7:”, even an empty one.",
-            "The position has %(count)s columns, but %(variant)s has %(columns)s. "
+            "The table has %(count)s columns, but %(variant)s has %(columns)s. "
             "Give every column a numbered line, such as “7:”, even an empty one.",
         ),
         why.PositionInRows: N_(

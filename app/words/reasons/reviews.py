@@ -7,7 +7,7 @@ from app.words.sentences import Plural, word
 word(
     {
         c.StillLooking: N_("The coach is going through your game."),
-        c.NoMoves: N_("No move was played, so there is nothing to judge."),
+        c.NoMoves: N_("You made no move, so there is nothing to review."),
         c.WonWell: N_("You won, and the coach found no mistake."),
         c.WonWithHelp: N_("You won, with help on most turns."),
         c.WonWithSlips: N_("You won, with a few small slips on the way."),
@@ -16,16 +16,16 @@ word(
             "You won, though %(count)s moments put the win at risk.",
         ),
         c.ThereToBeWon: Plural(
-            "This game was there to be won. One moment stands out.",
-            "This game was there to be won. %(count)s moments stand out.",
+            "You had a good chance to win. One moment stands out.",
+            "You had a good chance to win. %(count)s moments stand out.",
         ),
         c.MostlyThePlay: Plural(
-            "It was more the play than the cards. One moment stands out.",
-            "It was more the play than the cards. %(count)s moments stand out.",
+            "It was more your moves than the cards. One moment stands out.",
+            "It was more your moves than the cards. %(count)s moments stand out.",
         ),
         c.PartlyTheCards: Plural(
-            "It was partly the cards, and partly the play at one moment.",
-            "It was partly the cards, and partly the play at %(count)s moments.",
+            "It was partly the cards, partly your moves. One moment stands out.",
+            "It was partly the cards, partly your moves. %(count)s moments stand out.",
         ),
         c.MostlyTheCards: Plural(
             "It was mostly the cards, with one thing to learn.",
@@ -33,10 +33,10 @@ word(
         ),
         c.StoppedTooSoon: N_("You stopped too soon. You still had a good chance."),
         c.StoppedAfterSlips: N_("Small slips added up, but you stopped with a chance left."),
-        c.TooLittleToJudge: N_("This game had too few choices to judge your play."),
-        c.StoppedWithAChance: N_("No big mistake, and you still had a chance."),
+        c.TooLittleToJudge: N_("You had too few choices for the coach to judge."),
+        c.StoppedWithAChance: N_("You made no big mistake, and still had a chance."),
         c.LostWithHelp: N_("You had help on most turns, and made no big mistake."),
-        c.SlipsAddedUp: N_("No one mistake stands out, but small slips added up."),
+        c.SlipsAddedUp: N_("You made no big mistake, but small slips added up."),
         c.CardsWereAgainstYou: N_("You played this well. The cards were against you."),
     }
 )
