@@ -25,6 +25,8 @@ services:
     environment:
       FORTY_THIEVES_DATABASE_URL: postgresql://thieves@database/thieves
       PGPASSWORD: ${POSTGRES_PASSWORD:?put a password in .env}
+      FORTY_THIEVES_SITE_NAME: ${SITE_NAME:-}
+      FORTY_THIEVES_INVITATION_ONLY: ${INVITATION_ONLY:-off}
       # The app publishes no port, so the proxy is its only caller.
       FORTY_THIEVES_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
     deploy:

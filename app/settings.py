@@ -1,5 +1,6 @@
 """Settings, from flags or FORTY_THIEVES_* variables. docs/hosting.md describes each."""
 
+import unicodedata
 from ipaddress import ip_network
 
 from platformdirs import user_data_path
@@ -23,6 +24,8 @@ class Settings(BaseSettings):
     port: int = Field(default=8000, ge=0, le=65535)
     workers: int = Field(default=1, ge=1)
     database_url: str = Field(default_factory=_default_database_url, repr=False)
+    site_name: str = Field(default="", max_length=40)
+    invitation_only: bool = False
     trusted_proxies: str = ""
     cookie_name: str = Field(default="session", pattern=r"^[A-Za-z0-9_-]{1,64}$")
     language: str = "en"  # for a browser that asks for none of ours
@@ -39,6 +42,14 @@ class Settings(BaseSettings):
         if code not in known:
             raise ValueError(f"must be one of {', '.join(known)}")
         return code
+
+    @field_validator("site_name")
+    @classmethod
+    def _check_name(cls, text: str) -> str:
+        name = " ".join(text.split())
+        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+            raise ValueError("It must be UTF-8 text, with no control characters")
+        return name
 
     @field_validator("trusted_proxies")
     @classmethod

@@ -35,6 +35,16 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def printable(text: str) -> str:
+    """Spells out whatever a terminal would obey, or could not encode. Some scripts need joiners."""
+    plain = "".join(
+        letter if letter.isprintable() or letter in "\u200c\u200d" else ascii(letter)[1:-1]
+        for letter in text
+    )
+    encoding = sys.stdout.encoding or "utf-8"
+    return plain.encode(encoding, "backslashreplace").decode(encoding)
+
+
 def fail(message: str) -> NoReturn:
     typer.echo(message, err=True)
     raise typer.Exit(1)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from app.cli.common import DatabaseUrl, fail, load_settings, open_site
+from app.cli.common import DatabaseUrl, fail, load_settings, open_site, printable
 
 _OPEN_FILES = 10_240
 _LOGGING = {
@@ -51,7 +51,8 @@ def serve(
     )
     shown = f"[{settings.host}]" if ":" in settings.host else settings.host
     address = f"http://{shown}:{listener.getsockname()[1]}"
-    typer.echo(f"Forty Thieves is at {address} (Ctrl+C stops it)")
+    name = printable(settings.site_name or "Forty Thieves")
+    typer.echo(f"{name} is at {address} (Ctrl+C stops it)")
     if settings.workers > 1:  # not public, but `uvicorn.run` cannot be given an open socket
         Multiprocess(config, sockets=[listener]).run()
     else:

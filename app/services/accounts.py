@@ -1,8 +1,11 @@
 """Registering, signing in and out, and looking after an account."""
 
 import hmac
+import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from app.services.admission import require_invitation
 from app.services.callers import (
     Caller,
     add_player,
@@ -41,6 +44,8 @@ from app.store import merging, players, receipts
 from app.store.database import Connection
 from app.store.values import Account
 
+_LISTED_AT_ONCE = 500
+
 
 @dataclass(frozen=True, slots=True)
 class Welcome:
@@ -48,9 +53,10 @@ class Welcome:
     recovery_code: str  # only its hash is kept, so it can be shown just this once
 
 
-def register(site: Site, caller: Caller, name: str, password: str) -> Welcome:
+def register(site: Site, caller: Caller, name: str, password: str, invitation: str = "") -> Welcome:
     """A guest becomes the account, games and all."""
     require_short(name, password)
+    require_invitation(site, caller.address, invitation)
     name = tidy_name(name)
     site.limiter.count(Limit.ACCOUNTS, caller.address)
     password_hash = hash_password(password)
@@ -59,12 +65,7 @@ def register(site: Site, caller: Caller, name: str, password: str) -> Welcome:
         player = player_or_visitor(connection, caller, lock=True) if caller.token else None
         if player is None or player.name is not None:
             player = add_player(site, connection, caller)
-        if players.account_named(connection, name_key(name)):
-            raise InvalidError(NameIsTaken(name))
-        try:
-            players.set_name(connection, player.id, name, name_key(name), name_look(name))
-        except players.NameTakenError:
-            raise InvalidError(NameLooksTaken(name)) from None
+        _set_name(connection, player.id, name)
         return _start_afresh(site, connection, player.id, password_hash)
 
 
@@ -102,6 +103,16 @@ def change_password(site: Site, caller: Caller, password: str, new_password: str
         players.remove_tokens(connection, account.id, but=caller.token_hash)
 
 
+def change_name(site: Site, caller: Caller, name: str, password: str) -> str:
+    """Returns it as it will be shown. It takes the password, since the name signs in too."""
+    name = tidy_name(name)
+    account = _confirm_account(site, caller, password)
+    site.limiter.count(Limit.NAMES, account.id)
+    with site.write() as connection:
+        _rename(connection, require_player(connection, caller, lock=True).id, name)
+    return name
+
+
 def recovery_code_mark(site: Site, caller: Caller) -> str:
     """Stands for the caller's present code, and says nothing of it."""
     with site.read() as connection:
@@ -112,10 +123,11 @@ def recovery_code_mark(site: Site, caller: Caller) -> str:
 
 def renew_recovery_code(site: Site, caller: Caller, password: str, replaces: str = "") -> str:
     """`replaces` is the mark of the code that the player means to cancel."""
-    name, code = _confirm_account(site, caller, password).name, new_code()
+    _confirm_account(site, caller, password)
+    code = new_code()
     with site.write() as connection:
-        require_player(connection, caller, lock=True)
-        account = _require_account(connection, name)
+        player = require_player(connection, caller, lock=True)
+        account = _require_account(connection, player.name or "")
         if replaces and replaces != _mark_of_code(account):
             raise InvalidError(CodeAlreadyReplaced())
         players.set_recovery_code(connection, account.id, hash_code(code))
@@ -155,6 +167,28 @@ def reset_password(site: Site, name: str) -> tuple[str, str]:
         return password, _set_secrets(connection, account.id, password_hash)
 
 
+def every_account(site: Site, containing: str = "") -> Iterator[players.Listed]:
+    """For the operator. They are read a few at a time, however many there are."""
+    require_short(containing)
+    text = containing.encode(errors="replace").decode()
+    part, last = unicodedata.normalize("NFKC", text.casefold()), ""
+    while True:
+        with site.read() as connection:
+            found = players.accounts_after(connection, last, part, _LISTED_AT_ONCE)
+        if not found:
+            return
+        yield from found
+        last = found[-1].key
+
+
+def rename_account(site: Site, name: str, new_name: str) -> str:
+    """For the operator. Returns the new name as it will be shown."""
+    new_name = tidy_name(new_name)
+    with site.write() as connection:
+        _rename(connection, _require_account(connection, name).id, new_name)
+    return new_name
+
+
 def remove_account(site: Site, name: str) -> None:
     """For the operator."""
     with site.write() as connection:
@@ -164,6 +198,21 @@ def remove_account(site: Site, name: str) -> None:
 def _remove(site: Site, connection: Connection, player_id: int) -> None:
     leave_all(connection, player_id, site.now())
     players.remove(connection, player_id)
+
+
+def _rename(connection: Connection, player_id: int, name: str) -> None:
+    _set_name(connection, player_id, name)
+    receipts.remove_all_of(connection, player_id)  # a kept page would show the old name
+
+
+def _set_name(connection: Connection, player_id: int, name: str) -> None:
+    holder = players.account_named(connection, name_key(name))
+    if holder and holder.id != player_id:
+        raise InvalidError(NameIsTaken(name))
+    try:
+        players.set_name(connection, player_id, name, name_key(name), name_look(name))
+    except players.NameTakenError:
+        raise InvalidError(NameLooksTaken(name)) from None
 
 
 def _require_account(connection: Connection, name: str) -> Account:
@@ -215,7 +264,7 @@ def _confirm_account(site: Site, caller: Caller, password: str) -> Account:
     if player.name is None:
         raise NotAllowedError(GuestHasNoPassword())
     account = _check_password(site, caller, player.name, password)
-    if account is None:
+    if account is None or account.id != player.id:  # the name may just have changed hands
         raise InvalidError(NotCurrentPassword())
     return account
 

@@ -22,6 +22,7 @@ class Limit(Enum):
 
     GUESTS = 300, 60
     ACCOUNTS = 60, 60
+    NAMES = 10, 60
     SIGN_INS = 100, 15
     GUESSES = 10, 15  # for one name, from one address
     GUESSES_ANYWHERE = 100, 60

@@ -1,10 +1,11 @@
 """Players, their accounts and their sign-in tokens."""
 
 from datetime import datetime
+from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exc, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exc, func, insert, select, update
 
-from app.store.schema import players, tokens
+from app.store.schema import IS_EXERCISE, games, players, tokens
 from app.store.values import Account, Player
 
 PLAYER = (players.c.id, players.c.name, players.c.preferences, players.c.current_game)
@@ -22,6 +23,14 @@ _ACCOUNTS = select(
 
 class NameTakenError(Exception):
     """Or one that reads like it."""
+
+
+class Listed(NamedTuple):
+    key: str
+    name: str
+    made_at: datetime
+    played_at: datetime | None
+    games: int  # that were begun
 
 
 def add_guest(connection: Connection, now: datetime, preferences: str = "{}") -> Player:
@@ -42,6 +51,19 @@ def account_named(connection: Connection, name_key: str, *, lock: bool = False) 
     query = _ACCOUNTS.where(players.c.name_key == name_key)
     row = connection.execute(query.with_for_update(key_share=True) if lock else query).first()
     return Account(*row) if row else None
+
+
+def accounts_after(connection: Connection, key: str, containing: str, limit: int) -> list[Listed]:
+    """In the order of their keys."""
+    theirs = games.c.player_id == players.c.id
+    played = select(func.max(games.c.played_at)).where(theirs, games.c.version > 0)
+    begun = select(func.count()).where(theirs, games.c.begun, ~IS_EXERCISE)
+    query = select(
+        *(players.c.name_key, players.c.name, players.c.created_at),
+        *(played.scalar_subquery(), begun.scalar_subquery()),
+    ).where(players.c.name_key > key, players.c.name_key.contains(containing, autoescape=True))
+    rows = connection.execute(query.order_by(players.c.name_key).limit(limit))
+    return [Listed(*row) for row in rows]
 
 
 def name_of(connection: Connection, player_id: int) -> str | None:

@@ -49,7 +49,7 @@ class _Application(FastAPI):
 def create_app(site: Site, *, background: bool = False) -> FastAPI:
     """With `background`, the application runs the site's chores, and closes it at the end."""
     app = _Application(
-        title="Forty Thieves",
+        title=site.settings.site_name or "Forty Thieves",
         version="1",
         docs_url=None,  # both viewers would load their scripts from another host
         redoc_url=None,

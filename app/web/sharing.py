@@ -6,6 +6,7 @@ from app.engine.game import Status
 from app.engine.variants import VARIANTS
 from app.services.progress.book import is_clean_win
 from app.store.values import GameSummary
+from app.web.identity import given_name
 from app.web.templating import url
 from app.words.language import _, ngettext
 
@@ -24,5 +25,9 @@ def daily_result(request: Request, attempt: GameSummary) -> str:
     else:
         result = _("%(home)s of %(pack)s cards home", home=attempt.best_home, pack=pack)
     title = _("%(game)s daily, %(day)s", game=_(variant.name), day=attempt.day)
+    if site := given_name(request):
+        title = _(
+            "%(game)s daily at %(site)s, %(day)s", game=_(variant.name), site=site, day=attempt.day
+        )
     link = f"{request.base_url}{url('daily', variant=variant.key, day=attempt.day)}"
     return f"{title}\n{'■' * filled}{'□' * (_SQUARES - filled)} {result}\n{link}"

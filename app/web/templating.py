@@ -12,6 +12,7 @@ from app.web.assets import static
 from app.web.board.highlight import as_played, highlight_of, two_lines
 from app.web.board.levels import level_note, level_of_new_game
 from app.web.board.stills import still
+from app.web.identity import anyone_may_join, given_name, site_name
 from app.web.people import names
 from app.web.times import local
 from app.web.way_back import language_path, sign_in_path
@@ -74,6 +75,9 @@ templates.globals.update(
     profile_url=profile_url,
     board_path=board_path,
     sign_in_path=sign_in_path,
+    site_name=site_name,
+    given_name=given_name,
+    anyone_may_join=anyone_may_join,
     spoken=spoken,
     page_words=page_words,
     way_name=way_name,

@@ -48,6 +48,7 @@ def new_review(ada, game, n):
 REQUESTS = {
     Limit.GUESTS: lambda ada, game, n: ada.post("/guests"),
     Limit.ACCOUNTS: lambda ada, game, n: ada.post("/accounts", **credentials(f"Bea {n}")),
+    Limit.NAMES: lambda ada, game, n: ada.post("/me/name", **credentials(f"Ada {n}")),
     Limit.SIGN_INS: lambda ada, game, n: ada.post("/logins", **credentials("Ada")),
     Limit.GUESSES: lambda ada, game, n: ada.post("/logins", **credentials(" ADA", f"guess {n}")),
     Limit.GUESSES_ANYWHERE: lambda ada, game, n: ada.post("/logins", **credentials("Ada", "guess")),

@@ -5,6 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
+from pydantic import BaseModel, Field
 
 from app.engine.variants import parse_variant
 from app.services import accounts, callers, export, statistics
@@ -18,18 +19,31 @@ from app.web.context import PageNumber, address_of, site_of
 router = APIRouter(tags=["players"])
 
 
+class Registration(Credentials):
+    invitation: str | None = Field(
+        None, description="Where the site asks for one: its link, or the code in that"
+    )
+
+
+class Named(BaseModel):
+    name: str
+
+
 @router.post("/guests", status_code=201, responses=problems(write=True))
 def new_guest(request: Request) -> Token:
     return Token(token=callers.new_guest(site_of(request), address_of(request)))
 
 
 @router.post(
-    "/accounts", status_code=201, responses=problems(401, write=True), openapi_extra=TOKEN_OPTIONAL
+    "/accounts",
+    status_code=201,
+    responses=problems(401, 403, write=True),
+    openapi_extra=TOKEN_OPTIONAL,
 )
-def register(request: Request, caller: Anyone, body: Credentials) -> NewAccount:
+def register(request: Request, caller: Anyone, body: Registration) -> NewAccount:
     """With a guest's token, the account keeps that guest's games, and the old token ends."""
     return NewAccount.model_validate(
-        accounts.register(site_of(request), caller, body.name, body.password)
+        accounts.register(site_of(request), caller, body.name, body.password, body.invitation or "")
     )
 
 
@@ -43,6 +57,12 @@ def sign_in(request: Request, caller: Anyone, body: Credentials) -> Token:
 def sign_out(request: Request, caller: TokenHolder) -> None:
     """Ends this token."""
     accounts.sign_out(site_of(request), caller)
+
+
+@router.post("/me/name", responses=problems(401, 403, write=True))
+def change_name(request: Request, caller: TokenHolder, body: Credentials) -> Named:
+    """Takes the new name and the present password. Every sign-in carries on."""
+    return Named(name=accounts.change_name(site_of(request), caller, body.name, body.password))
 
 
 @router.get("/me/stats", responses=problems(401))

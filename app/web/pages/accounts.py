@@ -1,13 +1,17 @@
-"""Registering, signing in, and the account page."""
+"""Registering, signing in, and the account page.
+
+An invitation is a link, and so travels from form to form as the page to go to `next`.
+"""
 
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Form, Request, Response
 
-from app.services import accounts, export, receipts
+from app.services import accounts, admission, export, receipts
 from app.services.accounts import Welcome
+from app.services.admission import invitation_in
 from app.services.callers import Viewer, viewer
 from app.services.errors import NotReadyError, RefusedError
 from app.web.context import caller_of, forget, remember, site_of
@@ -22,7 +26,16 @@ Field = Annotated[str, Form()]
 
 @router.get("/register")
 def register_form(request: Request, next: str = "/") -> Response:
-    return _entry_form(request, "account/register.html", next)
+    if viewer(site_of(request), caller_of(request)).name:
+        return see(request, "/account")
+    return _register_page(request, next)
+
+
+@router.get("/invitation/{code}")
+def hosts_invitation(request: Request, code: str) -> Response:
+    if viewer(site_of(request), caller_of(request)).name:
+        return see(request, "/")
+    return _register_page(request, f"/invitation/{code}")
 
 
 @router.post("/register")
@@ -32,15 +45,23 @@ def register(
     if viewer(site_of(request), caller_of(request)).name:  # the form was left open in another tab
         return see(request, "/account?done=register")
     try:
-        welcome = accounts.register(site_of(request), caller_of(request), name, password)
+        welcome = accounts.register(
+            site_of(request), caller_of(request), name, password, invitation_in(next)
+        )
     except RefusedError as error:
-        return refuse_form(request, "account/register.html", error, name=name, next=next)
+        return _register_page(request, next, name, error)
     return show_code(request, welcome, next)
 
 
 @router.get("/sign-in")
 def sign_in_form(request: Request, next: str = "/") -> Response:
-    return _entry_form(request, "account/sign_in.html", next)
+    visitor = viewer(site_of(request), caller_of(request))
+    if visitor.name:
+        return see(request, "/account")
+    invited = not _why_not_invited(request, next)
+    return render(
+        request, "account/sign_in.html", viewer=visitor, name="", next=next, invited=invited
+    )
 
 
 @router.post("/sign-in")
@@ -50,7 +71,10 @@ def sign_in(
     try:
         token = accounts.sign_in(site_of(request), caller_of(request), name, password)
     except RefusedError as error:
-        return refuse_form(request, "account/sign_in.html", error, name=name, next=next)
+        invited = not _why_not_invited(request, next)
+        return refuse_form(
+            request, "account/sign_in.html", error, name=name, next=next, invited=invited
+        )
     return see(request, on_this_site(next), token)
 
 
@@ -90,6 +114,15 @@ def recover(
 @router.get("/account")
 def account(request: Request, done: str = "") -> Response:
     return _account_page(request, done=done)
+
+
+@router.post("/account/name")
+def change_name(request: Request, name: Field = "", password: Field = "") -> Response:
+    try:
+        accounts.change_name(site_of(request), caller_of(request), name, password)
+    except RefusedError as error:
+        return _account_page(request, error, new_name=name)
+    return see(request, "/account?done=name")
 
 
 @router.post("/account/password")
@@ -143,20 +176,38 @@ def export_games(request: Request) -> Response:
     return download(parts, "forty-thieves-games.csv", "text/csv")
 
 
-def _account_page(request: Request, error: RefusedError | None = None, done: str = "") -> Response:
+def _account_page(
+    request: Request, error: RefusedError | None = None, done: str = "", new_name: str = ""
+) -> Response:
     mark = ""
     with suppress(NotReadyError):  # the page itself will say so
         mark = accounts.recovery_code_mark(site_of(request), caller_of(request))
+    context: dict[str, Any] = {"done": done, "code_mark": mark, "new_name": new_name}
     if error:
-        return refuse_form(request, "account/account.html", error, done=done, code_mark=mark)
-    return render(request, "account/account.html", done=done, code_mark=mark)
+        return refuse_form(request, "account/account.html", error, **context)
+    return render(request, "account/account.html", **context)
 
 
-def _entry_form(request: Request, template: str, next: str) -> Response:
-    visitor = viewer(site_of(request), caller_of(request))
-    if visitor.name:
-        return see(request, "/account")
-    return render(request, template, viewer=visitor, name="", next=next)
+def _register_page(
+    request: Request, next: str, name: str = "", error: RefusedError | None = None
+) -> Response:
+    """The form; or, for someone who cannot use it, how to get in."""
+    shut_out = _why_not_invited(request, next)
+    context: dict[str, Any] = {"name": name, "next": next, "invited": not shut_out}
+    if shut_out and invitation_in(next):
+        error, context["bad_link"] = shut_out, True
+    if error:
+        return refuse_form(request, "account/register.html", error, **context)
+    return render(request, "account/register.html", **context)
+
+
+def _why_not_invited(request: Request, next: str) -> RefusedError | None:
+    try:
+        address = caller_of(request).address
+        admission.require_invitation(site_of(request), address, invitation_in(next))
+    except RefusedError as error:
+        return error
+    return None
 
 
 def show_code(request: Request, welcome: Welcome, next: str) -> Response:

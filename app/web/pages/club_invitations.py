@@ -39,7 +39,7 @@ def register(request: Request, invitation: str, name: Field = "", password: Fiel
         return join(request, invitation)
     try:
         membership.require_room(site, invitations.read(site, caller, invitation).club)
-        welcome = accounts.register(site, caller, name, password)
+        welcome = accounts.register(site, caller, name, password, invitation)
     except RefusedError as error:
         return _page(request, invitation, error, name)
     return show_code(request, welcome, _join_as(request, welcome.token, invitation))

@@ -33,7 +33,7 @@ def ending_of(request: Request, game: GameView) -> str | None:
         found = comparison(site_of(request), caller_of(request), game.id)
         to_share = sharing.daily_result(request, found.game) if found.daily else None
         template = templates.get_template("table/ending.html")
-        return template.render(game=game, comparison=found, to_share=to_share)
+        return template.render(request=request, game=game, comparison=found, to_share=to_share)
     return None
 
 

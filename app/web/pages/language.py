@@ -14,6 +14,7 @@ from app.web import speaking as choosing
 from app.web.assets import static
 from app.web.board.forms import read_fields
 from app.web.context import COOKIE_SECONDS, caller_of, site_of
+from app.web.identity import site_name
 from app.web.refusals import NotOneOf
 from app.web.rendering import render, see
 from app.web.way_back import on_this_site
@@ -51,13 +52,13 @@ async def choose_language(request: Request) -> Response:
 
 
 @router.get("/manifest/{code}.webmanifest")
-def manifest(code: str) -> Response:
+def manifest(request: Request, code: str) -> Response:
     """Browsers fetch it without cookies, so its address says which language is wanted."""
     if code not in codes():
         raise HTTPException(404)
     found = json.loads((STATIC / "manifest.webmanifest").read_bytes())
     with speaking(language_of(code)):
-        name, about = _("Forty Thieves"), _("Forty Thieves patience and its variants.")
+        name, about = site_name(request), _("Forty Thieves patience and its variants.")
     found |= {"lang": code, "name": name, "short_name": name, "description": about}
     for icon in found["icons"]:
         icon["src"] = static(icon["src"])

@@ -132,6 +132,7 @@ word(
             {
                 Limit.GUESTS: N_("Too many new players from this address."),
                 Limit.ACCOUNTS: N_("Too many new accounts from this address."),
+                Limit.NAMES: N_("Too many changes of name."),
                 Limit.SIGN_INS: N_("Too many sign-in attempts from this address."),
                 Limit.GUESSES: N_("Too many attempts for this name."),
                 Limit.GUESSES_ANYWHERE: N_("Too many attempts for this name."),
