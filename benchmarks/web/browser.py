@@ -46,6 +46,10 @@ class Browser:
     async def register(self, name: str) -> None:
         self.token = (await self._api("/accounts", name=name, password="open sesame"))["token"]
 
+    async def make_match(self, deals: int) -> str:
+        match = await self._api("/matches", variant="forty-thieves", deals=deals, hours=1)
+        return str(match["id"])
+
     async def play(self, game: OpenGame, **fields: str) -> None:
         """Posts the table's form, with a `move` or an `ask`, and an id as its script does."""
         fields["batch"] = secrets.token_hex(16)
@@ -64,7 +68,7 @@ class Browser:
             self._streams[1].close()
         self._streams = None
 
-    async def _api(self, path: str, **body: str) -> Any:
+    async def _api(self, path: str, **body: object) -> Any:
         headers = "Content-Type: application/json\r\n"
         answer = await self._send(f"POST /api/v1{path}", headers, json.dumps(body))
         return json.loads(_plain(answer))

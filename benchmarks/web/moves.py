@@ -1,4 +1,4 @@
-"""What a move costs: against an empty route, and late in a very long game."""
+"""What a move costs: against an empty route, in a match, and late in a very long game."""
 
 import asyncio
 import random
@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from statistics import mean
 
+from app.domain.matches import MOST_DEALS
 from app.engine.deals import numbered_deal
 from app.engine.game import Game
 from app.engine.legal import legal_moves
@@ -21,10 +22,11 @@ from benchmarks.web.servers import Server
 from benchmarks.web.sites import Running, running_site
 
 _ROOMY_DEAL = 24  # many of its cards can go to and fro
+_DRAWS = 40
 
 
 async def against_empty_route(postgres: str | None) -> None:
-    lines, target = coached_lines(), 20 if postgres else 10
+    lines, target = coached_lines(), 15 if postgres else 10
     with (
         running_site(postgres) as site,
         Server([sys.executable, "-m", "benchmarks.web.empty"]) as bare,
@@ -40,7 +42,26 @@ async def against_empty_route(postgres: str | None) -> None:
             compare(
                 f"{moves.requests:,} moves, {at_once} at a time / empty", moves, empties, target
             )
+        await _match_against_practice(site)
         await _weigh_boards(site)
+
+
+async def _match_against_practice(site: Running) -> None:
+    """A match's deals are secret, so there is no line to follow: both sides only draw."""
+    in_match, in_practice = Meter(site), Meter(site)
+    for player in range(3):
+        browser = Browser(site.address)
+        await browser.register(f"Player {player}")
+        match = await browser.make_match(MOST_DEALS)
+        for _ in range(MOST_DEALS):
+            for meter, options in (
+                (in_match, {"mode": "match", "match": match}),
+                (in_practice, {}),
+            ):
+                game = await browser.deal(**options)
+                await meter.add(_DRAWS, _play_in_each(browser, [game] * _DRAWS, "d"))
+                await browser.play(game, move="resign")
+    compare("A draw in a match / in practice", in_match, in_practice, 1.1)
 
 
 async def _weigh_boards(site: Running) -> None:
