@@ -25,7 +25,7 @@ def test_the_artwork_is_what_the_script_draws():
     found = {
         path.relative_to(STATIC).as_posix(): path.read_text(encoding="utf-8")
         for folder in folders
-        for path in folder.iterdir()
+        for path in folder.glob("*.*")
     }
     assert [name for name in found | drawn if found.get(name) != drawn.get(name)] == []
 
