@@ -36,7 +36,8 @@ def test_every_choice_is_offered_with_its_sample(client):
     for kind, choices in (("face", Face), ("back", Back), ("felt", Felt)):
         assert tuple(re.findall(rf'"sample" data-{kind}="(.+?)"', page)) == get_args(choices)
         assert all(f'[data-{kind}="{choice}"]' in styles for choice in get_args(choices))
-    named = {"img/" + name for name in re.findall(r'url\("../img/(previews/.+?)"', styles)}
+    styles += "".join(text for name, text in files().items() if name.startswith("css/letters/"))
+    named = set(re.findall(r'\.\./(img/previews/.+?)"', styles))
     assert named == {name for name in files() if name.startswith("img/")}
 
 
