@@ -4,6 +4,7 @@ import pytest
 
 from app.services import hindsight
 from app.services.callers import Caller
+from tests.matching import finish_deal, new_match
 from tests.reviews import with_a_moment
 from tests.support import PASSWORD, winning_game
 
@@ -18,6 +19,7 @@ def played(site, clock, new_account, rigged, win, solver):
     """A player with something to show on every page, and those pages."""
     player = new_account("WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW")
     win(player, player.deal(mode="daily"))
+    finish_deal(player, match := new_match(player, deals=1), home=5)
     clock.advance(days=2)
     player.deal(mode="daily")
     win(player, player.deal(mode="ranked"))
@@ -40,6 +42,7 @@ def played(site, clock, new_account, rigged, win, solver):
         ),
         *(f"/games/{lost}/result", f"/games/{lost}/hindsight", f"/replays/{lost}?move=50"),
         f"/games/{reviewed}/review?move=3",
+        *(f"/matches/{match['id']}/deals/1{page}" for page in ("", "/compare")),
     ]
 
 

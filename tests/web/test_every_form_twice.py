@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 from fastapi.routing import iter_route_contexts
 
+from app.store import matches
 from tests.clubbing import call, new_club
 from tests.forms import Page
 from tests.matching import finish_deal, new_match
@@ -71,6 +72,8 @@ def people(site, new_client, new_guest, clock, win):
     code = ada.post("/accounts", name="Ada", password=PASSWORD).json()["recovery_code"]
     ada.sign_in("Ada").deal(mode="daily")
     finish_deal(ada, closed := new_match(ada))
+    with site.write() as connection:  # the coach, too, plays in the background
+        matches.keep_par(connection, closed["id"], 1, 0, "d")
     clock.advance(days=2)
     shared = ada.play(ada.deal(deal="7"), "d", "resign")
     ada.client.post(f"/games/{shared['id']}/share")
