@@ -107,27 +107,31 @@ def plain_move(
     site: Site, caller: Caller, game_id: str, request: MoveRequest, mark: str = ""
 ) -> GameView | None:
     """Most moves change only their own game's row, and so need no transaction: one statement
-    reads it, and one saves it unless it has changed since. `mark` is that of the move's batch.
+    saves it, unless it has changed since it was last seen. `mark` is that of the move's batch.
 
     None means that nothing was done. The move is then to be made, or refused, under a lock.
     """
     if request.led or site.database.writes_are_failing:
         return None
-    now = site.now()
+    now, token_hash = site.now(), caller.token_hash
+    kept = site.in_hand.take(token_hash, game_id, request.version)
     with site.write_once() as connection:
         try:
-            player, stored = own_game(connection, caller, game_id, now)
+            player, stored = kept or own_game(connection, caller, game_id, now)
+            caller.recognised_as(player)
             if player.current_game != stored.id or marks.recalled(stored, mark):
                 return None
-            game = judged(player, stored, request, now)
+            game = judged(player, as_of(stored, now), request, now)
         except RefusedError:
             return None
         after = after_action(connection, marks.noted(stored, mark, items=1), game, now)
         if not is_plain(connection, stored, after):
             return None
         site.limiter.count(Limit.MOVES, player.id)
-        if not games.save_if_unchanged(connection, caller.token_hash, stored, after):
+        if not games.save_if_unchanged(connection, token_hash, player, stored, after):
+            site.limiter.refund(Limit.MOVES, player.id)
             return None
+    site.in_hand.keep(token_hash, player, after)
     return view_of(player, after, now)
 
 

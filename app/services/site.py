@@ -9,6 +9,7 @@ from app.reason import Reason
 from app.services.background import Background
 from app.services.demand import Demand
 from app.services.errors import NotReadyError
+from app.services.in_hand import InHand
 from app.services.limits import Limiter
 from app.settings import Settings
 from app.solver.pool import SolverBusyError, SolverPool
@@ -43,6 +44,7 @@ class Site:
         self.database = Database(settings.database_url)
         self.solver = solver or SolverPool(settings.solver_processes)
         self.limiter = Limiter(clock, enabled=settings.rate_limits)
+        self.in_hand = InHand()
         self.demand = Demand(clock, settings.deal_stock)
         # With a thread for each process, a verdict waits behind one step at most.
         self.background = Background(settings.solver_processes)

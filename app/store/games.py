@@ -47,16 +47,24 @@ _SAVE = (
     .where(games.c.id == bindparam("game_id"), games.c.version == bindparam("loaded_version"))
     .values(log=games.c.log + bindparam("entry"))
 )
-_PLAYER_AT_IT = (
+_SAME_PLAYER = (
     select(players.c.id)
     .join_from(tokens, players)
-    .where(tokens.c.hash == bindparam("hash"), players.c.current_game == bindparam("game_id"))
+    .where(
+        tokens.c.hash == bindparam("hash"),
+        players.c.current_game == bindparam("game_id"),
+        players.c.name.is_not_distinct_from(bindparam("was_named")),
+        players.c.preferences == bindparam("was_preferring"),
+    )
     .with_for_update(of=players, key_share=True)
 )
-# Help leaves the version as it is. So do merging, deleting and signing out, which end the token.
+# Whatever can change about an open game, without changing its version, must be checked here.
 _SAVE_IF_UNCHANGED = _SAVE.where(
+    games.c.player_id == _SAME_PLAYER.scalar_subquery(),
     games.c.assisted == bindparam("was_assisted"),
-    games.c.player_id == _PLAYER_AT_IT.scalar_subquery(),
+    games.c.kind == bindparam("was_kind"),  # a merge can make it a repeat
+    games.c.played_at == bindparam("was_played_at"),  # after a restore, a version can come twice
+    SEAT[-1].is_not_distinct_from(bindparam("was_closing_at")),
 )
 _LOG_HELP = (
     update(games)
@@ -108,11 +116,19 @@ def save(connection: Connection, before: StoredGame, after: StoredGame) -> None:
 
 
 def save_if_unchanged(
-    connection: Connection, token_hash: str, before: StoredGame, after: StoredGame
+    connection: Connection, token_hash: str, player: Player, before: StoredGame, after: StoredGame
 ) -> bool:
     """Saves a game that was read without a lock, in one statement, which locks its player first.
-    It must still be as it was read, and the current game of that token's player."""
-    values = _changes(before, after) | {"hash": token_hash, "was_assisted": before.game.assisted}
+    Both must still be as they were read, and it must be the current game of that token's player."""
+    values = _changes(before, after) | {
+        "hash": token_hash,
+        "was_named": player.name,
+        "was_preferring": player.preferences,
+        "was_assisted": before.game.assisted,
+        "was_kind": before.kind.value,
+        "was_played_at": before.played_at,
+        "was_closing_at": before.seat and before.seat.closes_at,
+    }
     return connection.execute(_SAVE_IF_UNCHANGED, values).rowcount == 1
 
 

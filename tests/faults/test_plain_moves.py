@@ -1,10 +1,15 @@
-"""A plain move reads its game without a lock, so anything may happen before it is saved."""
+"""A plain move holds no lock, so anything may happen between seeing its game and saving it."""
+
+from contextlib import closing
 
 import pytest
 from sqlalchemy import event
 
-from app.services import advice, play
+from app.services import advice, callers, play
 from app.services.callers import Caller
+from app.services.preferences import Preferences
+from app.services.site import Site
+from tests.clubbing import close, new_club
 from tests.store.contents import replayed_games
 
 
@@ -27,7 +32,7 @@ def meanwhile(monkeypatch):
     return waiting.append
 
 
-def test_it_takes_two_statements_and_no_transaction(site, guest, game):
+def test_it_takes_one_statement_and_no_transaction(site, guest, game):
     sent = []
     event.listen(
         site.database.engine, "before_cursor_execute", lambda *call: sent.append(call[2].split()[0])
@@ -40,7 +45,53 @@ def test_it_takes_two_statements_and_no_transaction(site, guest, game):
         headers={"HX-Request": "true", "Cookie": f"session={guest.token}"},
     )
     assert tapped.headers["board-version"] == "3"
-    assert sent == ["SELECT", "UPDATE"] * 2
+    assert sent == ["SELECT", "UPDATE", "UPDATE"]
+
+
+class TestBetweenTwoMoves:
+    """The first leaves a copy of the game with the server."""
+
+    @pytest.fixture
+    def game(self, guest, game):
+        return guest.play(game, "d")
+
+    def test_another_server_moves(self, settings, clock, guest, game):
+        with closing(Site(settings, clock)) as other:
+            play.move(other, Caller(guest.token), game["id"], play.MoveRequest("d", 2))
+        assert guest.try_move(game, "d").status_code == 409
+        assert len(guest.play(guest.game(game), "d")["waste"]) == 4
+
+    def test_help(self, site, guest, game):
+        advice._after_help(site, Caller(guest.token), game["id"], 2, helped=True)
+        assert guest.play(game, "d")["assisted"]
+
+    def test_new_preferences(self, site, guest, game):
+        caller = Caller(guest.token)
+        callers.save_preferences(site, caller, Preferences(four_colours=True))
+        assert play.move(
+            site, caller, game["id"], play.MoveRequest("d", 2)
+        ).preferences.four_colours
+
+    def test_a_sign_out(self, guest, game):
+        guest.post("/logouts")
+        assert guest.try_move(game, "d").status_code == 401
+
+    def test_a_merge_makes_it_a_repeat(self, site, guest, game, account):
+        own = account.play(account.deal(deal="617"), "d", "d")
+        guest.sign_in("Ada")
+        moved = play.move(site, Caller(account.token), own["id"], play.MoveRequest("d", 2))
+        assert moved.kind == "repeat"
+
+    @pytest.mark.parametrize("how", ["its time is up", "its club is closed"])
+    def test_its_match_closes(self, account, clock, how):
+        club = new_club(account)
+        match = account.post("/matches", variant="lucas", deals=1, hours=1, club=club["id"]).json()
+        game = account.play(account.deal("lucas", mode="match", match=match["id"]), "d", "d")
+        if how == "its time is up":
+            clock.advance(hours=1)
+        else:
+            close(account, club)
+        assert account.try_move(game, "d").status_code == 422
 
 
 @pytest.mark.only_on("postgresql")  # on SQLite, it has the file to itself throughout
