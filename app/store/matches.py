@@ -27,7 +27,6 @@ from app.store.schema import (
     games,
     match_deals,
     matches,
-    players,
 )
 
 # A match that is played again within this time is offered to all who were in the last one.
@@ -155,9 +154,9 @@ def club_has_finished(connection: Connection, match: Match) -> bool:
 
 def members_yet_to_deal(connection: Connection, match: Match) -> list[str]:
     dealt = exists().where(
-        IN_MATCH, games.c.match_id == match.id, games.c.player_id == players.c.id
+        IN_MATCH, games.c.match_id == match.id, games.c.player_id == club_members.c.player_id
     )
-    query = select(players.c.name).join(club_members).where(club_members.c.club_id == match.club_id)
+    query = select(name_of(club_members.c.player_id)).where(club_members.c.club_id == match.club_id)
     return sorted(connection.scalars(query.where(~dealt)), key=str.casefold)
 
 

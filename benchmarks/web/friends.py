@@ -57,7 +57,9 @@ class _Field:
 
     def club(self, club_id: str, members: Sequence[int]) -> str:
         owner, *others = members
-        clubs.add(self.connection, Club(club_id, "A club", owner, club_id, self.now), hashed(club_id))
+        clubs.add(
+            self.connection, Club(club_id, "A club", owner, club_id, self.now), hashed(club_id)
+        )
         for member in others:
             clubs.add_member(self.connection, club_id, member, self.now)
         return club_id
@@ -66,13 +68,15 @@ class _Field:
         games, today = schema.games, days.today(self.now)
         done = select(games.c.player_id).where(schema.IS_ATTEMPT, games.c.day == today)
         daily = {"mode": "daily", "kind": "daily", "day": today, "listed": True}
-        self._add([daily | {"player_id": id} for id in {*members} - {*self.connection.scalars(done)}])
+        self._add(
+            [daily | {"player_id": id} for id in {*members} - {*self.connection.scalars(done)}]
+        )
 
-    def play(
-        self, club_id: str, members: Sequence[int], deals: int, hours_ago: int
-    ) -> None:
+    def play(self, club_id: str, members: Sequence[int], deals: int, hours_ago: int) -> None:
         opens_at = self.now - timedelta(hours=hours_ago)
-        match = making.add(self.connection, making.Plan(FORTY_THIEVES, deals, 24, club_id), opens_at)
+        match = making.add(
+            self.connection, making.Plan(FORTY_THIEVES, deals, 24, club_id), opens_at
+        )
         drawn = schema.match_deals
         par = {"par_home": 50, "par_moves": "d"}  # or the solver would be busy with it
         self.connection.execute(update(drawn).where(drawn.c.match_id == match.id), par)

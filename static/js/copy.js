@@ -1,4 +1,5 @@
-/** Buttons that copy the text of the element named by `data-copies`, or its `data-text`. */
+/** Buttons that copy the text of the element named by `data-copies`, or its `data-text`; and,
+ * where the device can, that hand the link named by `data-sends` to an app of the player's choice. */
 
 import { byId, closest, present } from "./dom.js";
 import { say } from "./words.js";
@@ -20,4 +21,12 @@ document.addEventListener("click", async ({ target }) => {
     button.textContent = say(document.execCommand("copy") ? "copied" : "selected");
   }
   setTimeout(() => (button.textContent = label), SHOWN_FOR);
+});
+
+document.documentElement.toggleAttribute("data-can-send", "share" in navigator);
+
+document.addEventListener("click", ({ target }) => {
+  const source = closest(target, "[data-sends]")?.dataset.sends;
+  // It is refused when the player thinks better of it.
+  if (source) navigator.share({ url: byId(source).textContent }).catch(() => {});
 });

@@ -97,10 +97,9 @@ def open_deal(
 def best_first(
     site: Site, connection: Connection, caller: Caller, opened: Opened, now: datetime
 ) -> list[Entry]:
-    entries = matches.entries(connection, opened.match, now)
+    entries = matches.entries(connection, opened.match, now, deal=opened.deal)
     site.limiter.count(Limit.READS, caller.address, cost=1 + len(entries) // 250)
-    on_deal = (each for each in entries if each.deal == opened.deal)
-    by_name = sorted(on_deal, key=lambda each: each.name.casefold())
+    by_name = sorted(entries, key=lambda each: each.name.casefold())
     return sorted(by_name, key=lambda each: each.result.worth, reverse=True)
 
 
