@@ -8,7 +8,7 @@ from scripts.cards.suits import FOUR_COLOURS, TWO_COLOURS, Suit
 from scripts.cards.svg import at_both_ends, document, placed
 
 _PAPER = f"<rect width='100' height='140' rx='7.5' fill='{WHITE}'/>"
-_QUEENS = {"Q": ""} | {queen: f"-{queen}" for _, queen, _ in ranks.OTHER_LETTERS}
+_QUEENS = {"Q": ""} | {court[1]: f"-{court[1]}" for court in ranks.OTHER_LETTERS}
 
 
 def previews() -> dict[str, str]:
