@@ -23,6 +23,7 @@ def chance(fraction: float, *, won: bool = False) -> str:
     if won:
         return percent(1)
     if fraction < 0.01:
+        # Translators: a chance, as in "Your chance here was under 1%".
         return _("under %(share)s", share=percent(0.01))
     return _("over %(share)s", share=percent(0.99)) if fraction > 0.99 else percent(fraction)
 

@@ -19,6 +19,7 @@ _BUILDING = {
     Build.ANY: N_("Columns build down in any suit."),
 }
 _BUILT = {
+    # Translators: said of the columns, in a list: "10 columns of 4, built in suit".
     Build.SUIT: N_("built in suit"),
     Build.ALTERNATE: N_("built in alternating colours"),
     Build.OTHER_SUIT: N_("built in any suit but their own"),
@@ -35,20 +36,18 @@ class _RuleWords:
     choices: Mapping[str, str] = field(default_factory=dict)  # for its words that are not numbers
 
 
-def _pack(rules: Rules) -> str:
+def decks(rules: Rules) -> str:
     return ngettext(
-        "%(count)s deck: %(cards)s cards, for %(foundations)s foundations.",
-        "%(count)s decks: %(cards)s cards, for %(foundations)s foundations.",
+        "%(count)s deck of cards.",
+        "%(count)s decks of cards.",
         rules.decks,
-        cards=rules.pack_size,
-        foundations=4 * rules.decks,
     )
 
 
-def _columns(rules: Rules) -> str:
+def columns(rules: Rules) -> str:
     return ngettext(
-        "%(columns)s columns of %(count)s card, which leaves %(stock)s in the stock.",
-        "%(columns)s columns of %(count)s cards, which leaves %(stock)s in the stock.",
+        "%(columns)s columns of %(count)s card, and %(stock)s in the stock.",
+        "%(columns)s columns of %(count)s cards, and %(stock)s in the stock.",
         rules.depth,
         columns=rules.columns,
         stock=rules.stock_size,
@@ -56,15 +55,16 @@ def _columns(rules: Rules) -> str:
 
 
 def _shape(rules: Rules) -> str:
+    # Translators: an item in a list of a game's rules, as in "10 columns of 4, built in suit".
     return _("%(columns)s columns of %(depth)s", columns=rules.columns, depth=rules.depth)
 
 
 def _face_down(rules: Rules) -> str:
     if not rules.hidden:
-        return _("None: every card in the columns is face up.")
+        return _("Every card in the columns is face up.")
     return ngettext(
-        "%(count)s card in each column. A card turns up as soon as it is uncovered.",
-        "%(count)s cards in each column. A card turns up as soon as it is uncovered.",
+        "%(count)s card in each column is face down.",
+        "%(count)s cards in each column are face down.",
         rules.hidden,
     )
 
@@ -75,12 +75,12 @@ def building(rules: Rules) -> str:
 
 def passes(rules: Rules) -> str:
     if rules.redeals is None:
-        return _("It is turned onto the waste one card at a time, with unlimited redeals.")
+        return _("You can turn the waste over for a redeal as often as you like.")
     if not rules.redeals:
-        return _("It is turned onto the waste one card at a time, in a single pass.")
+        return _("You go through the stock only once.")
     return ngettext(
-        "It is turned onto the waste one card at a time, with %(count)s redeal.",
-        "It is turned onto the waste one card at a time, with %(count)s redeals.",
+        "You can turn the waste over for %(count)s redeal.",
+        "You can turn the waste over for %(count)s redeals.",
         rules.redeals,
     )
 
@@ -96,13 +96,14 @@ RULE_WORDS = {
     "decks": _RuleWords(
         N_("Decks"),
         lambda rules: ngettext("%(count)s deck", "%(count)s decks", rules.decks),
-        N_("Pack"),
-        _pack,
+        N_("Decks"),
+        decks,
     ),
-    "columns": _RuleWords(N_("Columns"), _shape, N_("Columns"), _columns),
-    "depth": _RuleWords(N_("Cards in a column"), _shape, N_("Columns"), _columns),
+    "columns": _RuleWords(N_("Columns"), _shape, N_("Columns"), columns),
+    "depth": _RuleWords(N_("Cards in a column"), _shape, N_("Columns"), columns),
     "hidden": _RuleWords(
         N_("Of those, face down"),
+        # Translators: of the cards in each column, in a list: "10 columns of 4, 2 face down".
         lambda rules: ngettext("%(count)s face down", "%(count)s face down", rules.hidden),
         N_("Face down"),
         _face_down,
@@ -120,14 +121,10 @@ RULE_WORDS = {
         },
     ),
     "runs": _RuleWords(
-        N_("Runs move as a unit"),
-        lambda rules: _("runs move") if rules.runs else _("one card moves at a time"),
+        N_("Runs move together"),
+        lambda rules: _("runs move together") if rules.runs else _("one card moves at a time"),
         N_("Moving"),
-        lambda rules: (
-            _("A run, or any top part of one, moves as a unit.")
-            if rules.runs
-            else _("One card at a time.")
-        ),
+        lambda rules: _("Runs move together.") if rules.runs else _("One card moves at a time."),
         _YES_OR_NO,
     ),
     "aces": _RuleWords(
@@ -135,22 +132,22 @@ RULE_WORDS = {
         lambda rules: _("aces start home") if rules.aces else _("aces are dealt"),
         N_("Aces"),
         lambda rules: (
-            _("They start on the foundations.")
+            _("The aces start home.")
             if rules.aces
-            else _("They are dealt with the rest.")
+            else _("The aces are dealt like any other card.")
         ),
         _YES_OR_NO,
     ),
     "waste": _RuleWords(
-        N_("Playable in the waste"),
+        N_("From the waste, play"),
         lambda rules: (
             _("any waste card plays") if rules.waste == "any" else _("the top waste card plays")
         ),
         N_("Waste"),
         lambda rules: (
-            _("Any card in it can be played.")
+            _("Any card in the waste can be played.")
             if rules.waste == "any"
-            else _("Only its top card can be played.")
+            else _("Only the top card of the waste can be played.")
         ),
         {"top": N_("The top card"), "any": N_("Any card")},
     ),
@@ -173,17 +170,17 @@ def house_rule_choices() -> list[RuleChoice]:
     ]
 
 
-def facts(rules: Rules) -> dict[str, str]:
+def _facts(rules: Rules) -> dict[str, str]:
     """By heading."""
     return {_(words.heading): words.fact(rules) for words in RULE_WORDS.values()}
 
 
 def differences(rules: Rules, base: Rules) -> dict[str, tuple[str, str]]:
     """By heading: how it is under these rules, and how it is under `base`."""
-    standard = facts(base)
+    standard = _facts(base)
     return {
         heading: (fact, standard[heading])
-        for heading, fact in facts(rules).items()
+        for heading, fact in _facts(rules).items()
         if fact != standard[heading]
     }
 

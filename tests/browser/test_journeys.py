@@ -101,7 +101,7 @@ def test_two_players_get_the_same_daily_and_one_shares_a_result(new_page, accoun
 def test_an_uploaded_record_is_stepped_scrubbed_and_auto_played(page):
     total = len(winning_game()[1])
     page.goto("/import")
-    page.get_by_label("Or a text file").set_input_files(WINS / "forty-thieves.txt")
+    page.get_by_label("Or choose a text file").set_input_files(WINS / "forty-thieves.txt")
     press(page, "Watch it")
     page.wait_for_url("**/replays/*")
     caption = page.locator(".caption")
@@ -123,7 +123,7 @@ def test_hindsight_works_by_itself_and_play_goes_on_from_it(new_page, guest, sol
     game = guest.play(guest.deal(deal=number), *moves[:-20], "resign")
     page = new_page(player=guest)
     page.goto(f"/games/{game['id']}/hindsight")
-    expect(page.get_by_text("it could still have been won")).to_be_visible()
+    expect(page.get_by_text("it could still be won")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_have_count(0)
     deal(page, "Play on from here")
     assert Driver(page).cards("waste").split()[-1:] == game["waste"][-1:]

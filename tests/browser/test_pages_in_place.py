@@ -110,21 +110,21 @@ def test_a_refused_sign_in_stays_and_a_right_one_goes_back(page, account, expect
 
 def test_a_file_that_is_too_large_costs_nothing_that_was_typed(page, expected_errors):
     expected_errors.append("status of 413")
-    opened(page, "/import").get_by_label("Layout or record").fill("Deal: 2")
+    opened(page, "/import").get_by_label("Your deal", exact=True).fill("Deal: 2")
     huge = {"name": "a.txt", "mimeType": "text/plain", "buffer": b"d " * 200_000}
-    page.get_by_label("Or a text file").set_input_files(huge)
+    page.get_by_label("Or choose a text file").set_input_files(huge)
     button(page, "Play it").click()
     expect(page.locator("#refusal")).to_contain_text("too large")
-    expect(page.get_by_label("Layout or record")).to_have_value("Deal: 2")
+    expect(page.get_by_label("Your deal", exact=True)).to_have_value("Deal: 2")
 
 
 def test_a_refused_file_comes_back_as_text_to_mend(page):
     slip = {"name": "a.txt", "mimeType": "text/plain", "buffer": b"Gmae: lucas\nDeal: 2"}
-    opened(page, "/import").get_by_label("Or a text file").set_input_files(slip)
+    opened(page, "/import").get_by_label("Or choose a text file").set_input_files(slip)
     button(page, "Play it").click()
-    expect(page.get_by_label("Layout or record")).to_have_value("Gmae: lucas\nDeal: 2")
-    page.get_by_label("Layout or record").fill("Game: lucas\nDeal: 2")
-    page.get_by_label("Layout or record").blur()
+    expect(page.get_by_label("Your deal", exact=True)).to_have_value("Gmae: lucas\nDeal: 2")
+    page.get_by_label("Your deal", exact=True).fill("Game: lucas\nDeal: 2")
+    page.get_by_label("Your deal", exact=True).blur()
     page.keyboard.press("Shift")
     button(page, "Play it").click()
     expect(page.locator("#table h1")).to_have_text("Lucas")
@@ -225,10 +225,10 @@ def test_back_to_a_hint_with_no_scripts_shows_the_table(new_page, solver):
 
 
 def test_a_typed_deal_is_still_there_after_the_solver_and_back(page, solver):
-    typed = opened(page, "/import").get_by_label("Layout or record")
+    typed = opened(page, "/import").get_by_label("Your deal", exact=True)
     typed.fill("Game: lucas\nDeal: 1")
     button(page, "Ask the solver").click()
-    button(page, "Watch the solution").click()
+    button(page, "Watch the win").click()
     page.wait_for_url("**/replays/*")
     page.go_back()
     expect(typed).to_have_value("Game: lucas\nDeal: 1")

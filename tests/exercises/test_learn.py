@@ -1,5 +1,7 @@
 """The way from the first page to a real game, without scripts; and the API's list of lessons."""
 
+import re
+
 import pytest
 
 from app.domain.lessons import COURSE, LESSONS
@@ -29,7 +31,7 @@ def test_the_course_leads_from_the_first_page_to_an_easy_game(new_client):
     assert lessons.text.count("mark done") == len(COURSE)
     assert {"/rules", "/puzzles"} <= set(Page(lessons).links)
     assert "Learn to play" not in text_of(client.get("/"))
-    table = press(client, page, "Play an easy game")
+    table = press(client, page, "Play an easy deal")
     assert 'data-columns="10"' in table.text
     assert table.url.path in client.get("/").text
 
@@ -45,7 +47,9 @@ def test_a_wrong_move_is_answered_and_can_be_tried_again(new_client):
         page = press(client, page, "Play it")
     assert "Try it yourself" in text_of(page)
     assert 'data-version="0"' in client.get("/learn/twins").text
-    assert "You have done 1 of the 11 lessons. Next: Going home." in text_of(client.get("/learn"))
+    lessons = client.get("/learn")
+    assert "You have done 1 of the 11 lessons." in text_of(lessons)
+    assert 'href="/learn/going-home">Next lesson<' in lessons.text
 
 
 def test_looking_and_being_refused_store_nothing(client, site):
@@ -81,6 +85,16 @@ def test_moving_a_run_card_by_card_is_remarked_on(new_client):
         page = Page(page).form("Play").send(client, move=move)
         assert words in text_of(page)
         assert "Not this way" not in text_of(page)
+
+
+def test_one_row_of_tabs_joins_lessons_puzzles_rules_and_strategy(client):
+    tabs = ["/learn", "/puzzles", "/rules", "/strategy"]
+    for path in (*tabs, "/rules/lucas"):
+        row = re.search(
+            r'<nav class="tabs" aria-label="Learn">.*?</nav>', client.get(path).text, re.S
+        )[0]
+        assert re.findall(r'href="([^"]+)"', row) == tabs
+        assert re.findall(r'href="([^"]+)" aria-current', row) == [path.removesuffix("/lucas")]
 
 
 def test_a_regular_meets_puzzles_first(guest):

@@ -124,7 +124,7 @@ def test_the_days_puzzle_is_everyones_until_midnight(new_guest, clock):
 
 def test_a_visitor_can_look_without_being_stored(client, site):
     before = rows_in(site.database)
-    assert "Solve your first puzzle" in text_of(client.get("/puzzles"))
+    assert "Solve this puzzle" in text_of(client.get("/puzzles"))
     table = client.get("/puzzles/next?grade=hard", follow_redirects=True)
     assert puzzles()[table.url.path.split("/")[-1]].grade is Grade.HARD
     assert "data-spread" in table.text
@@ -137,7 +137,7 @@ def test_a_visitor_can_look_without_being_stored(client, site):
 def test_one_that_was_shown_is_solved_by_a_fresh_attempt_alone(guest):
     key = guest.get("/puzzles").json()["of_the_day"]["key"]
     show(guest, begin(guest, key))
-    assert "Play it again Shown" in text_of(guest.client.get("/puzzles"))
+    assert "Play it again Done with help" in text_of(guest.client.get("/puzzles"))
 
     solve(guest, key)
     show(guest, begin(guest, key))  # which cannot take it away again

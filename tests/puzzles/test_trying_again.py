@@ -141,7 +141,7 @@ def test_the_coach_judges_any_other_stop(guest):
     retry = guest.play(begin(guest), "4-f", "d")
     assert "empty column. You had 0" in retry["exercise"]["missed"]
     assert guest.play(retry, "restart", "w-f", "d")["status"] == "won"
-    assert "Yours is another way" in text_of(guest.client.get(f"/games/{retry['id']}"))
+    assert "You found another good way" in text_of(guest.client.get(f"/games/{retry['id']}"))
 
 
 @pytest.mark.parametrize(

@@ -156,7 +156,7 @@ def test_with_too_few_choices_no_page_has_an_accuracy(site, guest):
     keep_review(site, game, replace(FLAWLESS, choices=FLAWLESS.choices[:4]))
     path = f"/games/{game['id']}"
     assert text_of(guest.client.get(f"{path}/accuracy")) == "None: too few choices"
-    assert "There is no accuracy" in text_of(guest.client.get(f"{path}/review"))
+    assert "to get an accuracy score" in text_of(guest.client.get(f"{path}/review"))
     for page in ("/history", f"{path}/result", "/stats"):
         assert "Accuracy" not in text_of(guest.client.get(page))
 

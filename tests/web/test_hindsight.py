@@ -37,11 +37,11 @@ def test_it_finds_where_the_game_was_thrown_away_and_plays_on_from_there(guest):
     words = text_of(found)
     index = int(re.search(r'name="move" value="(\d+)"', found.text)[1])
     assert index >= 30
-    assert f"Winnable from the deal to move {index} " in words
-    assert "Proven lost" in words
-    assert "You played: Draw a card" in words
+    assert f"Can be won The start – Move {index} " in words
+    assert "Cannot be won" in words
+    assert "You played Draw a card" in words
     assert re.search('data-pile="stock"[^>]* data-played', found.text)
-    assert "A winning move: Draw" not in words
+    assert "A winning move Draw" not in words
     assert "the coach" in words
     assert "<progress" not in guest.client.get(f"/games/{game['id']}/hindsight").text
 
@@ -57,9 +57,9 @@ def test_it_finds_where_the_game_was_thrown_away_and_plays_on_from_there(guest):
 def test_a_won_game_was_winnable_throughout(guest, win):
     number, moves = winning_game()
     words = text_of(looked_back(guest, win(guest, guest.deal(deal=number))))
-    assert f"Winnable from the deal to move {len(moves)} " in words
-    assert "Unknown" not in words
-    assert "Proven lost" not in words
+    assert f"Can be won The start – Move {len(moves)} " in words
+    assert "Not known" not in words
+    assert "Cannot be won" not in words
 
 
 def test_unknown_is_never_called_lost(guest, site):
@@ -68,10 +68,10 @@ def test_unknown_is_never_called_lost(guest, site):
     findings.keep(site, findings.key_of(start), Solution(Verdict.UNKNOWN, (), 60), 60)
     coach_games.keep(site, start, (), home=0)
     words = text_of(looked_back(guest, game, "review"))  # its first address
-    assert "Unknown at the deal" in words
-    assert "Unknown means" in words
-    assert "does not prove" in words
-    assert "Proven lost" not in words
+    assert "Not known The start" in words
+    assert "“Not known” means" in words
+    assert "There may still have been one" in words
+    assert "Cannot be won" not in words
 
 
 def test_only_its_player_looks_back_on_a_game_and_only_once_it_has_ended(guest, new_guest):

@@ -44,7 +44,7 @@ def test_every_game_has_a_rules_page_with_its_layout_names_and_odds(client):
         words = text_of(page)
         assert f"{rules.columns} columns of {rules.depth} cards" in words
         assert all(alias in words for alias in variant.aliases)
-        assert f"{odds(key).coach_wins} of deals 1 to {odds(key).coach_deals}" in words
+        assert f"{odds(key).coach_wins} of deals 1 to {odds(key).coach_deals:,}" in words
         layout = re.search(r'<figure class="layout">.*?</figure>', page.text, re.S)[0]
         assert layout.count(" data-card=") == (
             rules.columns * (rules.depth - rules.hidden) + rules.aces * 4 * rules.decks
@@ -94,8 +94,8 @@ def test_the_table_leads_to_the_rules_in_play_in_words(client):
     (link,) = {link for link in Page(table).links if link.startswith("/rules/")}
     words = text_of(client.get(link))
     assert "Play any card in the waste" in words
-    assert "with 2 redeals" in words
-    assert "Proven winnable" not in words
+    assert "for 2 redeals" in words
+    assert "How often it is won" not in words
 
 
 def test_the_chooser_offers_and_deals_every_house_rule(guest):
@@ -124,4 +124,6 @@ def test_the_odds_do_not_contradict_the_words_beside_them(client):
     for key in VARIANTS:
         all_won = odds(key).solver_wins == odds(key).solver_deals
         assert ("Some of the rest" in client.get(f"/rules/{key}").text) is not all_won
-    assert "With every card in view, at least" in text_of(client.get("/strategy"))
+    measured = odds("forty-thieves")
+    share = measured.coach_wins / measured.coach_deals
+    assert f"The coach wins {share:.0%}" in text_of(client.get("/strategy"))

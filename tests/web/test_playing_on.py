@@ -93,7 +93,7 @@ def test_a_win_that_was_left_unplayed_is_shown(site, guest):
 def test_trying_todays_daily_again_tells_nothing_of_its_stock(site, guest, clock):
     first = with_a_moment(site, guest, mode="daily")
     review = f"/games/{first['id']}/review"
-    assert "shuffled afresh" in text_of(guest.client.get(review))
+    assert "shuffled again" in text_of(guest.client.get(review))
     tries = [guest.post(f"/games/{first['id']}/try-again", move=2).json() for _ in range(2)]
     stocks = [stock_of(guest, game) for game in tries]
     assert len({STOCK[2:], *stocks}) == 3

@@ -46,7 +46,7 @@ def test_the_import_page_plays_and_solves_it(new_client):
     client = new_client(follow_redirects=True)
     form = {"text": TEXT, "variant": "indian"}
     assert "From a position" in text_of(client.post("/import", data=form))
-    assert "Winnable." in text_of(client.post("/import", data={**form, "action": "solve"}))
+    assert "It can be won." in text_of(client.post("/import", data={**form, "action": "solve"}))
 
 
 def test_an_impossible_one_is_refused_with_the_card_at_fault(guest):

@@ -79,7 +79,7 @@ def test_watching_a_record_leaves_the_open_game_in_its_place(guest):
 def test_the_solvers_answer_to_a_layout_can_be_watched(new_client, solver):
     client = new_client(follow_redirects=True)
     page = client.post("/import", data={"text": LAYOUT, "action": "solve"})
-    assert "Winnable." in page.text
+    assert "It can be won." in page.text
     assert not client.cookies
     record = html.unescape(re.search(r'name="text" value="([^"]+)', page.text)[1])
     assert "104 home" in text_of(client.post("/import", data={"text": record, "action": "watch"}))

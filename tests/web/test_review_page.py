@@ -143,9 +143,9 @@ def test_the_waste_is_spread_where_a_line_digs_into_it():
 def test_too_few_choices_show_no_accuracy(site, guest):
     game = with_a_moment(site, guest)
     path = f"/games/{game['id']}"
-    assert "How accuracy is counted" in text_of(guest.client.get(f"{path}/review"))
+    assert "How this is counted" in text_of(guest.client.get(f"{path}/review"))
     keep_review(site, game, BRIEF)
-    assert "There is no accuracy" in text_of(guest.client.get(f"{path}/review"))
+    assert "too few choices to get an accuracy" in text_of(guest.client.get(f"{path}/review"))
     assert guest.get(f"{path}/review").json()["accuracy"] == 100
     keep_review(site, game, replace(FLAWLESS, choices=()))
     assert text_of(guest.client.get(f"{path}/accuracy")) == "None: no choice to judge"
@@ -179,9 +179,9 @@ def test_a_moment_is_shown_in_words(site, guest):
     game = with_a_moment(site, guest)
     page = guest.client.get(f"/games/{game['id']}/review")
     told = text_of(page)
-    assert "You played 12% to win Draw a card." in told
+    assert "You played Chance: 12% Draw a card." in told
     assert (
-        "Better 34% to win Move the 9 of spades from column 2 to column 1. "
+        "Better play Chance: 34% Move the 9 of spades from column 2 to column 1. "
         "Send the ace of diamonds home from column 2. Draw a card. Why?"
     ) in told
     assert "the cards were unkind. Your moves cost you little or nothing." in told
@@ -208,7 +208,7 @@ def test_a_blameless_loss_is_called_one_and_rough_chances_are_too(site, guest):
         keep_review(site, game, replace(FLAWLESS, rough=rough))
         told = text_of(guest.client.get(f"/games/{game['id']}/review"))
         assert "You played this well. The cards were against you." in told
-        assert ("chances are rough" in told) == rough
+        assert ("chances are only rough" in told) == rough
 
 
 def test_the_graph_leads_to_its_positions_without_scripts(site, guest):

@@ -30,7 +30,7 @@ word(
         illegal.AlreadyHome: N_("The %(card)s is already home."),
         illegal.RunSentHome: N_("Cards go home one at a time."),
         illegal.NotNextHome: N_(
-            "The %(card)s cannot go home yet: it needs the %(needed)s to go on."
+            "The %(card)s cannot go home yet: it needs the %(needed)s on top of a foundation."
         ),
         illegal.AlreadyInColumn: N_("The %(card)s is already in column %(column)s."),
         illegal.KingOnACard: N_(
