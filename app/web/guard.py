@@ -16,13 +16,15 @@ _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-_HEADERS = [
+_FOR_ALL = [(b"x-content-type-options", b"nosniff")]
+_FOR_ALL_OVER_HTTPS = [*_FOR_ALL, (b"strict-transport-security", b"max-age=31536000")]
+_FOR_DOCUMENTS = [
     (b"content-security-policy", _POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
     (b"x-frame-options", b"DENY"),
     (b"referrer-policy", b"same-origin"),
 ]
-_HTTPS_HEADERS = [*_HEADERS, (b"strict-transport-security", b"max-age=31536000")]
+# A browser runs these under their page's policy. Their own would be a twelfth of a first visit.
+_PARTS_OF_A_PAGE = (b"text/css", b"text/javascript")
 _NO_STORE = (b"cache-control", b"no-store")
 
 
@@ -33,12 +35,15 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
-        added = _HTTPS_HEADERS if scope["scheme"] == "https" else _HEADERS
+        added = _FOR_ALL_OVER_HTTPS if scope["scheme"] == "https" else _FOR_ALL
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = [*message.get("headers", ()), *added]
-                if all(name != b"cache-control" for name, _ in headers):
+                given = dict(headers)
+                if not given.get(b"content-type", b"").startswith(_PARTS_OF_A_PAGE):
+                    headers += _FOR_DOCUMENTS
+                if b"cache-control" not in given:
                     headers.append(_NO_STORE)
                 message["headers"] = headers
             await send(message)

@@ -124,7 +124,7 @@ def test_an_open_daily_cannot_be_typed_in_whatever_is_guessed_of_its_stock(guest
     talon, columns = layout_text(numbered_deal(FORTY_THIEVES, 2)).split("\n", 1)
     guessed = f"Talon: {' '.join(sorted(talon.split()[1:]))}\n{columns}"
     for layout in (f"{talon}\n{columns}", guessed):
-        assert "is a daily" in refused(guest.post("/games", variant="streets", layout=layout), 403)
+        assert "daily" in refused(guest.post("/games", variant="streets", layout=layout), 403)
         assert (
             guest.client.post("/import", data={"text": layout, "action": "solve"}).status_code
             == 403

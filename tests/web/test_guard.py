@@ -33,7 +33,9 @@ def assert_guarded(response, status):
 
 
 def test_every_answer_has_the_security_headers(client):
-    assert_guarded(client.get(static("css/site.css")), 200)
+    assert_guarded(client.get(static("img/icon.svg")), 200)
+    for part in ("css/site.css", "js/site.js"):
+        assert client.get(static(part)).headers["x-content-type-options"] == "nosniff"
     for status, response in (
         (200, client.get("/")),
         (200, client.head("/")),
