@@ -24,6 +24,8 @@ from app.services.site import Site
 from app.settings import Settings
 from app.store.migrate import migrate
 from app.web.factory import create_app
+from tests.clubbing import call, new_club
+from tests.matching import deal_in, finish_deal, new_match
 from tests.reviews import finished_review, with_a_moment
 from tests.serving import serving
 from tests.support import Api, Clock, winning_game
@@ -34,7 +36,8 @@ SITES = Path(__file__).parents[1] / "fixtures" / "sites"
 def answers(player):
     """What the API says to a player, by path."""
     paths = ["/me/export", "/me/stats", "/leaderboard", "/leaderboard?period=30d", "/daily"]
-    paths += ["/me/exercises"]
+    paths += ["/me/exercises", "/clubs"]
+    paths += [f"/matches/{match['id']}" for match in player.get("/me/export").json()["matches"]]
     paths += [f"/games/{game['id']}" for game in player.get("/me/export").json()["games"]]
     return {path: player.client.get(f"/api/v1{path}").json() for path in paths}
 
@@ -58,7 +61,11 @@ def play_practice(site, ada, guest):
     finished_review(guest, shared)
     guest.play(guest.post(f"/games/{shared['id']}/try-again", move=1).json(), "d")
     guest.deal("streets")
-    callers.save_preferences(site, callers.Caller(ada.token), Preferences(theme="dark", sound=True))
+    callers.save_preferences(
+        site,
+        callers.Caller(ada.token),
+        Preferences(theme="dark", sound=True, large_print=True, face="plain", felt="blue"),
+    )
 
 
 def get_better(site, ada, zoe):
@@ -100,6 +107,19 @@ def play_for_the_boards(site, ada, zoe, guest, new_player):
     elsewhere.sign_in("Ada")
 
 
+def play_with_friends(site, ada, zoe):
+    club = new_club(ada, zoe, name="=Les Quarante & Co")
+    call(ada, "PUT", f"/clubs/{club['id']}/weekly", variant="lucas", deals=2).raise_for_status()
+    closed = new_match(zoe, deals=1, club=club["id"])
+    for player, draws in ((ada, 2), (zoe, 3)):
+        player.play(deal_in(player, closed), *"d" * draws, "resign")
+    zoe.post(f"/matches/{closed['id']}/again").raise_for_status()
+    by_link = new_match(ada, variant="indian")
+    finish_deal(zoe, by_link)
+    for player in (ada, zoe):
+        player.play(deal_in(player, by_link), "d")
+
+
 def main():
     with TemporaryDirectory() as folder:
         site = Site(Settings(database_url=f"sqlite:///{folder}/site"), Clock())
@@ -119,6 +139,7 @@ def main():
                 play_practice(site, ada, guest)
                 get_better(site, ada, zoe)
                 play_for_the_boards(site, ada, zoe, guest, new_player)
+                play_with_friends(site, ada, zoe)
                 seen = {player.token: answers(player) for player in (ada, zoe, guest)}
             SITES.mkdir(exist_ok=True)
             dump.write_text("\n".join(connection.iterdump()) + "\n", "utf-8")

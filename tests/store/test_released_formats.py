@@ -16,7 +16,12 @@ from tests.store.released import load, sqlite_file
 from tests.support import Api
 
 # The first format whose site has a game of each kind that came later.
-KINDS_SINCE = {Kind.POSITION: "0003", Kind.CHALLENGE: "0004", Kind.EXERCISE: "0004"}
+KINDS_SINCE = {
+    Kind.POSITION: "0003",
+    Kind.CHALLENGE: "0004",
+    Kind.EXERCISE: "0004",
+    Kind.MATCH: "0005",
+}
 
 
 @pytest.fixture(params=sorted(path.stem for path in SITES.glob("*.sql")))
