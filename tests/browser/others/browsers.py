@@ -41,6 +41,7 @@ def webkit():
     options = webdriver.WebKitGTKOptions()
     options.binary_location = _needed("WebKit's MiniBrowser", binaries and binaries[-1])
     options.add_argument("--automation")
+    options.page_load_strategy = "none"  # its own wait ends before the modules have run
     with _screen() as display:
         # Without a graphics card, compositing only costs time.
         env = os.environ | {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}

@@ -12,6 +12,7 @@ from tests.browser.driver import PATIENCE_MS
 
 _SHOWN = """return [...document.querySelectorAll(arguments[0])]
   .find((one) => one.getClientRects().length && one.innerText.includes(arguments[1]))"""
+_IS_LOADED = 'return location.pathname === arguments[0] && document.readyState === "complete"'
 _CARDS = """return [...document.querySelectorAll(`[data-pile="${arguments[0]}"] [data-card]`)]
   .map((card) => card.dataset.card).join(" ")"""
 
@@ -29,6 +30,7 @@ class Player:
 
     def open(self, path):
         self.browser.get(self.address + path)
+        self.wait(lambda: self.browser.execute_script(_IS_LOADED, path), f"{path} does not load")
 
     def wait(self, condition, about=""):
         """While one page gives way to the next, asking about either can fail."""

@@ -37,7 +37,6 @@ def player(browser, server, guest):
     yield player
     # An error in a script would have turned them off.
     assert player.find("html").get_dom_attribute("data-scripted") is not None
-    browser.get("about:blank")
 
 
 def test_a_short_game_by_tap_drag_and_keys(player, guest):
