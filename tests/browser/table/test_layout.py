@@ -1,10 +1,13 @@
 """Every game fits every screen."""
 
+from base64 import b64encode
+
 import pytest
 from playwright.sync_api import expect
 
 from app.engine.variants import VARIANTS
 from scripts.cards import ranks
+from tests.browser import sight
 from tests.browser.driver import middle
 from tests.browser.layouts import laid_out, path_of
 from tests.support import winning_game
@@ -62,22 +65,93 @@ def test_all_ten_games_fit_and_can_be_read_in_mid_play(sit, guest):
         number, moves = winning_game(variant)
         table.open(path_of(guest.play(guest.deal(variant, deal=number), *moves[:50])))
         # Large windows are slow to paint, and only the widest games could fail to fit them.
-        for size in resized(table, SIZES if variant in WIDEST else SIZES[:2]):
+        for size in resized(table, [*SIZES, *sight.TABLETS] if variant in WIDEST else SIZES[:2]):
             assert table.page.evaluate(FAULTS, 24) == [], (variant, size)
             share, rank_height = table.page.evaluate(LEGIBILITY)
             assert share >= 1, (variant, size)
             assert rank_height >= 11, (variant, size)
 
 
-def test_a_sixteen_card_column_fits(sit, guest):
+def test_the_cards_use_the_room_that_there_is(sit, guest):
+    """How much of the stage's width and height a new deal reaches over."""
+    reach = """() => {
+      const stage = document.querySelector(".stage").getBoundingClientRect();
+      const cards = [...document.querySelectorAll(".columns .card:last-child")];
+      const boxes = cards.map((card) => card.getBoundingClientRect());
+      const width = boxes.reduce((sum, box) => sum + box.width, 0);
+      return [width / stage.width, (boxes[0].bottom - stage.top) / stage.height];
+    }"""
+    table = sit(guest.deal(deal="2"))
+    for size in resized(table, [*sight.TABLETS, (1920, 1080)]):
+        across, down = table.page.evaluate(reach)
+        assert across >= 0.84, size
+        assert down >= 0.68, size
+
+
+def test_large_print_on_a_tablet_in_all_ten_games(sit, guest):
+    """The spread waste and the counter leave the columns the least room."""
+    table = sit(guest.deal(), prefer={"large_print": True, **EVERY_PANEL})
+    for variant in VARIANTS:
+        number, moves = winning_game(variant)
+        table.open(path_of(guest.play(guest.deal(variant, deal=number), *moves[:50])))
+        for size in resized(table, sight.TABLETS):
+            share, rank_height = table.page.evaluate(LEGIBILITY)
+            assert share >= 1, (variant, size)
+            assert rank_height >= 20, (variant, size)
+            assert sight.faults_at(table.page, size, text=16, control=44) == [], variant
+
+
+def test_in_large_print_a_tall_column_scrolls_and_its_ink_stays_20_px_tall(sit, guest):
+    # The first and the last row of a picture that have black ink in them.
+    ink = """async (png) => {
+      const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
+      const picture = await createImageBitmap(new Blob([bytes]));
+      const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+      canvas.drawImage(picture, 0, 0);
+      const isInked = (y) => canvas.getImageData(4, y, picture.width / 4, 1).data
+        .some((value, at) => at % 4 === 0 && value < 128);
+      const rows = [...Array(picture.height).keys()].filter(isInked);
+      return [rows[0], rows.at(-1), picture.height];
+    }"""
+    table = sit(sixteen_in_a_column(guest), prefer={"large_print": True}, pictures=True)
+    for size in resized(table, sight.TABLETS):
+        top, foot, rows = table.page.evaluate(
+            ink, b64encode(table.card("1", "KC").screenshot()).decode()
+        )
+        assert 0 < top <= foot + 1 - 20, size
+        assert foot < rows - 1, size
+    stage, last = table.page.locator(".stage"), table.card("1", "5C")
+    table.page.set_viewport_size({"width": 1024, "height": 600})
+    expect(stage).to_have_attribute("data-is-cut", "")
+    stage.hover()
+    table.page.mouse.wheel(0, 2000)
+    expect(last).to_be_in_viewport(ratio=1)
+    expect(stage).not_to_have_attribute("data-is-cut", "")
+
+
+def test_large_print_leaves_the_controls_room_for_longer_words(sit, guest):
+    table = sit(guest.deal("rank-and-file", deal="123456789"), prefer={"large_print": True})
+    table.page.evaluate("document.getElementById('preferences').show()")
+    for opener in table.page.locator(".opener").all():
+        opener.evaluate("details => details.open = true")
+    assert sight.faults_at(table.page, *sight.TABLETS, text=16, control=44) == []
+    sight.lengthen(table.page)
+    assert sight.faults_at(table.page, (360, 640), (512, 384), *sight.TABLETS) == []
+
+
+def sixteen_in_a_column(guest):
     others = [" ".join(f"{rank}{suit}" for rank in "A2345678") for suit in "SHD" * 2]
     built = "QC JC TC 9C 8C 7C 6C 5C"
     game = laid_out(guest, "AC AC 2C 2C 3C 3C 4C KC", *others, stock=built, moves="d w-1 " * 8)
     assert len(game["columns"][0]) == 16
-    table = sit(game)
-    for size in resized(table):
+    return game
+
+
+def test_a_sixteen_card_column_fits(sit, guest):
+    table = sit(sixteen_in_a_column(guest))
+    for size in resized(table, [*SIZES, *sight.TABLETS, (1920, 1080)]):
         assert table.page.evaluate(FAULTS, 24) == [], size
-        assert table.page.evaluate(LEGIBILITY)[0] >= 0.85, size
+        assert table.page.evaluate(LEGIBILITY)[0] >= 1, size
 
 
 @pytest.mark.parametrize("left_handed", [False, True])
