@@ -16,6 +16,15 @@ _SUIT_NAMES = dict(
     # Translators: as it stands in a card's name, and at the head of a row of the unseen cards.
     zip(SUITS, (N_("clubs"), N_("spades"), N_("hearts"), N_("diamonds")), strict=True)
 )
+_NUMBERED = N_("%(rank)s of %(suit)s")
+_NAMES = {
+    1: N_("ace of %(suit)s"),
+    # Translators: a card's spoken name has no article. If it changes as the object of a verb or a
+    # preposition, give that form after a bar: %(suit)s-Bube|%(suit)s-Buben.
+    11: N_("jack of %(suit)s"),
+    12: N_("queen of %(suit)s"),
+    13: N_("king of %(suit)s"),
+}
 
 
 def own_letters() -> str:
@@ -63,12 +72,8 @@ def _label(language: Language, rank: int, suit: str) -> Noun:
 @cache
 def _name(language: Language, rank: int, suit: str) -> Noun:
     fields = {"rank": rank, "suit": suit_name(suit)}
-    # Translators: a card's spoken name, with no article. If it changes as the object of a verb or
-    # a preposition, give that form after a bar: Herz-Bube|Herz-Buben.
-    names = {1: N_("ace of %(suit)s"), 11: N_("jack of %(suit)s")}
-    names |= {12: N_("queen of %(suit)s"), 13: N_("king of %(suit)s")}
-    name, *as_object = _(names.get(rank, N_("%(rank)s of %(suit)s")), **fields).split("|")
-    return Noun(name, _gender(rank), *as_object)
+    name, _bar, as_object = _(_NAMES.get(rank, _NUMBERED), **fields).partition("|")
+    return Noun(name, _gender(rank), as_object)
 
 
 def _gender(rank: int) -> int:

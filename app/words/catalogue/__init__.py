@@ -1,0 +1,1 @@
+"""The translators' files: gathering messages into them, and checking what comes back."""
