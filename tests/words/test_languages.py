@@ -1,54 +1,24 @@
-"""A new language is one file. A made-up one, with every message in brackets, finds any left out."""
+"""Made-up languages find any word that was left out, or that leaks from another language."""
 
+import json
 import re
+from concurrent.futures import ThreadPoolExecutor
+from html import unescape
 from html.parser import HTMLParser
 
 import pytest
-from babel.messages import pofile
 
-from app.web import speaking
-from app.words import catalogue, language
-from tests.clubbing import call, new_club
-from tests.forms import Page
-from tests.matching import finish_deal, new_match
+from tests.pseudo import BRACKETS, NO_GENDER
+from tests.reviews import with_a_moment
 from tests.support import Api
+from tests.touring import set_the_scene, walk
 
-pytestmark = pytest.mark.only_on("sqlite")
+pytestmark = [pytest.mark.only_on("sqlite"), pytest.mark.usefixtures("made_up")]
 
-FRENCH = {"Accept-Language": "fr-CH, en;q=0.5"}
-# Not ours to translate: players' names, the games' other names, keys, and what Babel itself writes.
+# Not ours to translate: players' names, keys, and what Babel itself writes.
 UNMARKED = re.compile(
     r"Ada|Ben|[A-Z]|mars|(lun|mar|mercre|jeu|vendre|same)di|dimanche|lu|ma|me|je|ve|sa|di|et"
 )
-
-
-@pytest.fixture(scope="module")
-def messages():
-    return catalogue.gathered()
-
-
-@pytest.fixture
-def made_up(messages, tmp_path, monkeypatch):
-    monkeypatch.setattr(catalogue, "gathered", lambda: messages)
-    monkeypatch.setattr(catalogue, "TEMPLATE", tmp_path / "messages.pot")
-    for module in (catalogue, language):
-        monkeypatch.setattr(module, "FOLDER", tmp_path)
-    catalogue.update(["fr"])
-    with (tmp_path / "fr.po").open("rb+") as file:
-        french = pofile.read_po(file)
-        for message in filter(lambda message: message.id, french):
-            if message.pluralizable:
-                message.string = (f"⟦{message.id[1]}⟧",) * french.num_plurals
-            else:
-                message.string = f"⟦{message.id}⟧"
-        file.seek(0)
-        pofile.write_po(file, french)
-        file.truncate()
-    for cached in (language.languages, speaking.chosen_by):
-        cached.cache_clear()
-    yield
-    for cached in (language.languages, speaking.chosen_by):
-        cached.cache_clear()
 
 
 class Words(HTMLParser):
@@ -81,82 +51,86 @@ def left_out(markup):
     return {word for word in re.findall(r"[^\W\d]+", text) if not UNMARKED.fullmatch(word)}
 
 
-def test_the_template_holds_every_message_and_no_other(messages):
-    with catalogue.TEMPLATE.open("rb") as file:
-        written = {(message.id, message.context) for message in pofile.read_po(file)}
-    assert written == {(each.id, each.context) for each in messages}, "Run scripts/messages."
+def languages_of(answer):
+    is_json = "json" in answer.headers["content-type"]
+    text = json.dumps(answer.json(), ensure_ascii=False) if is_json else unescape(answer.text)
+    text = text.replace("\\u27e6", "⟦").replace("\\u27ea", "⟪")  # as the scripts are sent them
+    return {code for code, (bracket, _) in BRACKETS.items() if bracket in text}
 
 
-@pytest.mark.usefixtures("made_up", "solver", "rigged")
-def test_every_page_and_answer_is_in_the_language_asked_for(new_client, clock, win):
-    ada = Api(new_client(headers=FRENCH, follow_redirects=True)).register("Ada")
-    ada.play(ada.deal(mode="daily"), "d")
-    closed, ben = new_match(ada), Api(new_client()).register("Ben")
-    club = new_club(ada, ben, name="A")["id"]
-    call(ada, "PUT", f"/clubs/{club}/weekly", variant="lucas", deals=1)
-    in_club, invitation = new_match(ada, club=club), new_club(ben, name="B")["invitation"]
-    for player in (ada, ben):
-        finish_deal(player, closed, 1)
-        finish_deal(player, in_club, 1)
-    clock.advance(days=2)
-    games = [
-        finish_deal(ada, new_match(ada), 1),
-        win(ada, ada.deal(mode="ranked")),
-        ada.play(ada.deal(mode="ranked"), "d", "resign"),
-        ada.play(ada.deal("indian", deal="3", rules="waste=any redeals=2"), "d", "d"),
-    ]
-    waiting = [
-        "/",
-        "/nowhere",
-        "/matches",
-        "/matches/new",
-        f"/clubs/join/{invitation}",
-        *(f"/clubs/{club}/{tool}?member=Ben" for tool in ("remove", "hand-over")),
-        "/daily?day=2027-03-10",
-        *(f"/games/{game['id']}" for game in games),
-    ]
-    seen, answers = set(), []
-    while waiting:
-        answers.append(ada.client.get(waiting.pop()))
-        links = {re.sub(r"\?.*", "", link) for link in Page(answers[-1]).links} - seen
-        seen |= links
-        waiting += [link for link in links if not link.endswith(("record", ".json", ".csv"))]
-    stranger = new_client(headers=FRENCH)
-    answers += [
-        stranger.get(path) for path in ("/", "/sign-in", "/register", "/recover", "/account")
-    ]
-    for end in ("", "/join/wrong", f"/join/{invitation}", f"/join/{invitation}/sign-in"):
-        answers.append(stranger.get(f"/clubs{end}"))
-    for asked in ({"ask": "hint"}, {"ask": "verdict"}, {"move": "1-1"}):
-        form = {"version": 2, **asked}
-        answers.append(ada.client.post(f"/games/{games[-1]['id']}/moves", data=form))
+@pytest.mark.usefixtures("solver", "rigged")
+def test_every_page_is_wholly_in_the_language_chosen(site, new_client, new_account, clock, win):
+    ada = Api(new_client(headers={"Accept-Language": "de"})).register("Ada")
+    ada.post("/me/language", language="fr")
+    own, strangers = set_the_scene(site, clock, win, ada, new_account("Ben"))
+    pages = walk(ada.client, own)
+    stranger = new_client(headers={"Accept-Language": "fr-CH"}, follow_redirects=True)
+    answers = [*pages.values(), *map(stranger.get, strangers)]
+    for asked in ({"ask": "hint"}, {"ask": "chance"}, {"ask": "verdict"}, {"move": "1-1"}):
+        answers.append(ada.client.post(f"{own[-1]}/moves", data={"version": 2, **asked}))
     answers.append(ada.client.post("/import", data={"text": "Deal: 2\nMoves: 1-f"}))
+    for exercise in ("/learn/going-home", pages["/puzzles/next"].url.path):
+        for asked in ({"move": "1-1"}, {"ask": "show"}):
+            form = {"version": 0, **asked}
+            answers.append(stranger.post(exercise, data=form))
 
-    assert len(answers) > 40
-    assert all('<html lang="fr"' in answer.text for answer in answers)
-    found = {
-        answer.url.path: left_out(re.sub("(?s)<textarea.*</textarea>", "", answer.text))
-        for answer in answers
-    }
-    assert {path: words for path, words in found.items() if words} == {}
+    assert len(answers) > 80
+    found = {}
+    for answer in answers:
+        assert '<html lang="fr"' in answer.text, answer.url
+        assert (languages_of(answer), answer.headers["content-language"]) == ({"fr"}, "fr")
+        words = left_out(re.sub("(?s)<textarea.*</textarea>", "", answer.text))
+        if words := words | set(re.findall(f".{{20}}{NO_GENDER}(?!\\|).{{20}}", answer.text)):
+            found[answer.url.path] = words
+    assert found == {}
 
-    problem = ada.try_move(ada.game(games[-1]), "1-1").json()
-    assert (problem["code"], problem["detail"][0]) == ("illegal-move", "⟦")
-    assert "⟦" not in new_client().get("/").text
+    # Every cache is now full of French.
+    ada.post("/me/language", language="browser")
+    for path in pages:
+        assert languages_of(ada.client.get(path, follow_redirects=True)) == {"de"}, path
 
 
-@pytest.mark.usefixtures("made_up")
-@pytest.mark.parametrize(
-    ("header", "tag"),
-    [
-        (b"fr", "fr"),
-        (b"de, FR-ch;q=0.8, en;q=0.7", "fr"),
-        (b"fr;q=0.2, en-US", "en-GB"),
-        (b"fr;q=0", "en-GB"),
-        (b"de", "en-GB"),
-        (b"\xff;;q=,", "en-GB"),
-        (b"", "en-GB"),
-    ],
-)
-def test_the_browsers_wishes_choose_among_the_languages(header, tag):
-    assert speaking.chosen_by(header).tag == tag
+def test_every_sentence_of_the_scripts_is_translated(new_client):
+    page = new_client(headers={"Accept-Language": "fr"}).get("/").text
+    sets = [json.loads(text) for text in re.findall("name=\"words\" content='([^']*)'", page)]
+    sentences = [it for words in sets for key, it in words.items() if key[0] != "⟦"]
+    forms = [form for it in sentences for form in (it.values() if isinstance(it, dict) else [it])]
+    assert len(forms) > 80
+    assert [form for form in forms if left_out(form)] == []
+
+
+@pytest.mark.usefixtures("solver")
+def test_languages_that_are_spoken_at_once_stay_apart(site, guest, new_client):
+    game, reviewed = guest.deal(deal="2")["id"], with_a_moment(site, guest)["id"]
+    guest.client.post("/preferences", data={"unseen_counter": "on"})
+
+    def ask(code):
+        headers = {"Accept-Language": code, "Cookie": f"session={guest.token}"}
+        client, wrong = new_client(headers=headers), {"version": 0, "move": "1-1"}
+        answers = [
+            client.get(f"/games/{game}"),
+            client.post(f"/games/{game}/moves", data=wrong, headers={"HX-Request": "true"}),
+            client.post(f"/api/v1/games/{game}/moves", json=wrong),
+            client.get(f"/games/{reviewed}/review?move=3"),
+            client.get("/api/v1/lessons"),
+            client.get("/nowhere"),
+        ]
+        return [languages_of(answer) for answer in answers]
+
+    asked = ["fr", "de", "en"] * 3
+    with ThreadPoolExecutor(3) as threads:
+        assert list(threads.map(ask, asked)) == [[{code} - {"en"}] * 6 for code in asked]
+
+
+@pytest.mark.usefixtures("solver")
+def test_what_programs_read_is_the_same_in_every_language(running_server, guest):
+    game = guest.play(guest.deal(deal="2"), "d", "resign")["id"]
+    paths = ["/openapi.json", f"/api/v1/games/{game}", f"/api/v1/games/{game}/record"]
+    paths += ["/api/v1/me/export", "/api/v1/me/games", "/api/v1/me/stats", "/api/v1/variants"]
+
+    def read(code):
+        running_server[0].openapi_schema = None
+        headers = {"Accept-Language": code, "Authorization": f"Bearer {guest.token}"}
+        return [guest.client.get(path, headers=headers).raise_for_status().text for path in paths]
+
+    assert read("fr") == read("en")

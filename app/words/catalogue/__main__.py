@@ -31,4 +31,5 @@ def main() -> int:
     return bool(found)
 
 
-sys.exit(main())
+if __name__ == "__main__":
+    sys.exit(main())

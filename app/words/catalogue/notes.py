@@ -52,6 +52,12 @@ _NAMES = {
     "source": "a column's number",
     "target": "a column's number",
     "places": "a list, as “home or column 3”",
+    "reason": _TYPES["Reason"],
+    "why": _TYPES["Reason"],
+    "goal": _TYPES["Reason"],
+    "level": "a level's name, such as Easy",
+    "rules": "house rules, as a list of phrases",
+    "href": "a link's address",
     "share": _SHARE,
     "chance": _SHARE,
 }
