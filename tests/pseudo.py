@@ -5,8 +5,6 @@ from contextlib import contextmanager
 from functools import cache
 from unittest import mock
 
-from babel.messages import Catalog
-
 from app import settings
 from app.web import speaking
 from app.words import language
@@ -22,7 +20,7 @@ messages = cache(gathered)
 
 
 def made_up(code):
-    catalogue = files.merged(Catalog(code), messages())
+    catalogue = files.merged(files.blank(code), messages())
     facts = {"card letters": LETTERS[code], "card genders": "2 2 2 2 2"}
     for message in files.by_key(catalogue).values():
         forms = tuple(_translated(form, message, code) for form in files.english_of(message))

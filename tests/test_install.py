@@ -14,6 +14,8 @@ import httpx
 import pytest
 
 from app.paths import MIGRATIONS, STATIC, TEMPLATES
+from app.web.refusals import NothingHere
+from app.words.language import codes, language_of, speaking
 from benchmarks.web.servers import ROOT, Server
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -61,4 +63,8 @@ def test_an_installed_copy_serves_the_game(source, tmp_path):
         assert 'data-version="1"' in page.text
         for address in {*re.findall(r'"(/static/[^"#]+)', page.text), "/rules/lucas"}:
             assert client.get(address).status_code == 200
+        for code in codes():
+            missing = client.get("/api/v1/nowhere", headers={"Accept-Language": code})
+            with speaking(language_of(code)):
+                assert missing.json()["detail"] == str(NothingHere())
     assert list(tmp_path.rglob("forty-thieves.sqlite3"))

@@ -1,13 +1,15 @@
-"""Numbers, shares, times and dates, as the language writes them."""
+"""Numbers, shares, times, dates and lists, as the language writes them."""
 
+from collections.abc import Iterable
 from copy import copy
 from datetime import date, datetime, time
 from typing import Literal
 
 from babel.dates import format_date, format_skeleton, get_day_names
+from babel.lists import format_list
 from babel.numbers import format_decimal
 
-from app.words.language import spoken
+from app.words.language import pgettext, spoken
 
 
 def number(value: float, digits: int | None = None) -> str:
@@ -20,6 +22,15 @@ def percent(fraction: float, digits: int = 0) -> str:
     pattern = copy(locale.percent_formats[None])
     pattern.frac_prec = digits, digits
     return str(pattern.apply(fraction, locale))
+
+
+def span(low: str, high: str) -> str:
+    return pgettext("a range of figures", "%(low)s–%(high)s", low=low, high=high)
+
+
+def all_of(items: Iterable[str]) -> str:
+    """With an "and" before the last."""
+    return format_list(list(items), locale=spoken().locale)
 
 
 def duration(seconds: int) -> str:

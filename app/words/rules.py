@@ -4,12 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from babel.lists import format_list
-
 from app.engine.rules import HOUSE_RULES, Build, Rules, rule_words
 from app.engine.variants import FORTY_THIEVES
 from app.reason import N_
-from app.words.language import _, ngettext, spoken
+from app.words.language import _, ngettext
 
 _YES_OR_NO = {"yes": N_("Yes"), "no": N_("No")}
 _BUILDING = {
@@ -204,4 +202,4 @@ def _changed(rules: Rules, base: Rules) -> set[str]:
 
 def _listed(rules: Rules, keys: set[str]) -> str:
     items = dict.fromkeys(words.brief(rules) for key, words in RULE_WORDS.items() if key in keys)
-    return format_list(list(items), "unit-short", spoken().locale)
+    return ", ".join(items)

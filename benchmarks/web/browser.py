@@ -13,7 +13,7 @@ from urllib.parse import urlencode, urlsplit
 
 _HEADERS = (
     "User-Agent: Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/140.0 Safari/537.36\r\n"
-    "Accept: text/html\r\nAccept-Encoding: gzip, deflate, br, zstd\r\nAccept-Language: en-GB\r\n"
+    "Accept: text/html\r\nAccept-Encoding: gzip, deflate, br, zstd\r\n"
     "Sec-Fetch-Site: same-origin\r\nSec-Fetch-Mode: cors\r\nSec-Fetch-Dest: empty\r\n"
 )
 _FORM = "HX-Request: true\r\nContent-Type: application/x-www-form-urlencoded\r\n"
@@ -35,6 +35,7 @@ class OpenGame:
 class Browser:
     address: str
     token: str = ""
+    language: str = "en-GB"
     sizes: list[int] = field(default_factory=list)  # of each board received, compressed
     _streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
@@ -82,6 +83,7 @@ class Browser:
         reader, writer = self._streams
         writer.write(
             f"{request} HTTP/1.1\r\nHost: {host.netloc}\r\n{_HEADERS}{headers}"
+            f"Accept-Language: {self.language}\r\n"
             f"Cookie: session={self.token}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
         )
         head = await reader.readuntil(b"\r\n\r\n")

@@ -23,8 +23,8 @@ class Line(NamedTuple):
 
 
 @cache
-def coached_lines() -> list[Line]:
-    return [coached_line(FORTY_THIEVES, number) for number in range(1, GAMES + 1)]
+def coached_lines(games: int = GAMES) -> list[Line]:
+    return [coached_line(FORTY_THIEVES, number) for number in range(1, games + 1)]
 
 
 def coached_line(variant: Variant, number: int) -> Line:

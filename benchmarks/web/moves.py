@@ -76,7 +76,7 @@ async def _weigh_boards(site: Running) -> None:
     report("Boards of all ten games, compressed", figure, "3,000", max(sizes) <= 3000)
 
 
-async def play_lines(meter: Meter, lines: Sequence[Line]) -> None:
+async def play_lines(meter: Meter, lines: Sequence[Line], language: str = "en-GB") -> None:
     """Plays the games at the same time, each as a new guest."""
 
     async def play(browser: Browser, game: OpenGame, line: Line) -> None:
@@ -84,7 +84,7 @@ async def play_lines(meter: Meter, lines: Sequence[Line]) -> None:
             await browser.play(game, move=move)
         browser.close()
 
-    browsers = [Browser(meter.server.address) for _ in lines]
+    browsers = [Browser(meter.server.address, language=language) for _ in lines]
     games = [await each.deal(deal=line.number) for each, line in zip(browsers, lines, strict=True)]
     count = sum(len(line.moves) for line in lines)
     await meter.add(count, asyncio.gather(*map(play, browsers, games, lines)))

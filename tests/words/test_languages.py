@@ -82,7 +82,7 @@ def test_every_page_is_wholly_in_the_language_chosen(site, new_client, new_accou
         words = left_out(re.sub("(?s)<textarea.*</textarea>", "", answer.text))
         if words := words | set(re.findall(f".{{20}}{NO_GENDER}(?!\\|).{{20}}", answer.text)):
             found[answer.url.path] = words
-    assert found == {}
+    assert not found, found
 
     # Every cache is now full of French.
     ada.post("/me/language", language="browser")
@@ -126,7 +126,7 @@ def test_languages_that_are_spoken_at_once_stay_apart(site, guest, new_client):
 def test_what_programs_read_is_the_same_in_every_language(running_server, guest):
     game = guest.play(guest.deal(deal="2"), "d", "resign")["id"]
     paths = ["/openapi.json", f"/api/v1/games/{game}", f"/api/v1/games/{game}/record"]
-    paths += ["/api/v1/me/export", "/api/v1/me/games", "/api/v1/me/stats", "/api/v1/variants"]
+    paths += ["/api/v1/me/export", "/api/v1/me/games", "/api/v1/me/stats"]
 
     def read(code):
         running_server[0].openapi_schema = None

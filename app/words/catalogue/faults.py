@@ -10,7 +10,7 @@ from babel.messages import Catalog, Message
 
 from app.paths import STATIC
 from app.words.cards import ENGLISH_LETTERS, GENDERS
-from app.words.catalogue.files import TEMPLATE, by_key, english_of, forms_of, read
+from app.words.catalogue.files import TEMPLATE, blank, by_key, english_of, forms_of, read
 from app.words.grammar import CHOICE, FIELD, governors
 from app.words.markup import TAG
 
@@ -34,7 +34,7 @@ def in_language(catalogue: Catalog, messages: Catalog) -> Iterator[str]:
     yield from _out_of_step(catalogue, messages)
     for message in catalogue.obsolete.values():
         yield f"stale: {message.id!r} is obsolete. Run scripts/messages"
-    if catalogue.plural_forms != (usual := Catalog(catalogue.locale).plural_forms):
+    if catalogue.plural_forms != (usual := blank(str(catalogue.locale)).plural_forms):
         yield f"plural: the header should have Plural-Forms: {usual}"
         return
     for (_, english), message in by_key(catalogue).items():

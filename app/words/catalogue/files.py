@@ -19,6 +19,13 @@ msgstr ""
 "Plural-Forms: {plurals}\n"
 
 """
+# Babel's rules for these have a third form, for whole millions, which nothing here comes to.
+_PLURALS = {"fr": "nplurals=2; plural=(n > 1);", "es": "nplurals=2; plural=(n != 1);"}
+
+
+def blank(code: str) -> Catalog:
+    header = _HEADER.format(code=code, plurals=_PLURALS.get(code) or Catalog(code).plural_forms)
+    return pofile.read_po(BytesIO(header.encode()), code)
 
 
 def english_of(message: Message) -> tuple[str, ...]:
@@ -51,12 +58,12 @@ def write(catalogue: Catalog, path: Path) -> None:
 def update(folder: Path, messages: Catalog, new_codes: Iterable[str] = ()) -> None:
     write(messages, folder / TEMPLATE)
     for path in {*folder.glob("*.po"), *(folder / f"{code}.po" for code in new_codes)}:
-        write(merged(read(path) if path.exists() else Catalog(path.stem), messages), path)
+        write(merged(read(path) if path.exists() else blank(path.stem), messages), path)
 
 
 def merged(old: Catalog, messages: Catalog) -> Catalog:
     """Where the English has changed, the nearest old translation is kept, and marked as fuzzy."""
-    new, had, wanted = Catalog(old.locale, fuzzy=False), by_key(old), by_key(messages)
+    new, had, wanted = blank(str(old.locale)), by_key(old), by_key(messages)
     dropped = {key[1][0]: had[key] for key in had if key not in wanted and any(forms_of(had[key]))}
     for key, message in wanted.items():
         entry, before = message.clone(), had.get(key)

@@ -1,0 +1,73 @@
+"""German, the longest of the languages, fits a small phone, in large print too."""
+
+import re
+from contextlib import nullcontext
+from pathlib import Path
+
+import pytest
+
+from app.words.language import codes
+from tests import pseudo
+from tests.browser.sight import faults_at
+from tests.touring import set_the_scene, walk
+
+PHONE = 360, 640
+FITS = Path(__file__).with_name("fits.js").read_text(encoding="utf-8").rstrip(";\n")
+# As the settings do it, so that a page is loaded only once.
+SET_PRINT = """async (isLarge) => {
+  const sheet = document.getElementById("large-print");
+  document.documentElement.toggleAttribute("data-large-print", isLarge);
+  sheet.media = isLarge ? "all" : "not all";
+}"""
+
+
+@pytest.fixture
+def german(tmp_path):
+    """The real one if the site has it, or else a made-up one."""
+    is_real = "de" in codes()
+    with nullcontext() if is_real else pseudo.languages_in(pseudo.write_languages(tmp_path, "de")):
+        yield
+
+
+def kind_of(path):
+    """Pages that differ only in a game's id, a day, a variant or a lesson are laid out alike."""
+    return re.sub(r"^/(rules|learn|puzzles|play|players)/.+|(?<=/)[^/]*[A-Z\d][^/]*", r"\1*", path)
+
+
+@pytest.mark.usefixtures("german", "solver", "rigged")
+def test_german_fits_at_360_px(new_page, new_account, site, clock, win, expected_errors):
+    expected_errors.append("status of 40[134]")
+    ada = new_account("Ada")
+    own, strangers = set_the_scene(site, clock, win, ada, new_account("Ben"))
+    ada.client.cookies["session"] = ada.token
+    paths, faults = list(walk(ada.client, own, kind_of)), {}
+
+    def look(page, where):
+        for print_size in ("large", "normal"):
+            page.evaluate(SET_PRINT, print_size == "large")
+            if found := faults_at(page, PHONE) + page.evaluate(FITS):
+                faults[f"{where}, {print_size}"] = found
+
+    def visit(player, paths):
+        page = new_page(player=player, size=PHONE, locale="de-DE")
+        page.request.post("/preferences/large-print", form={"large_print": "on"})
+        for path in paths:
+            page.goto(path)
+            assert page.get_attribute("html", "lang") == "de"
+            look(page, path)
+        return page
+
+    visit(None, strangers)
+    page = visit(ada, [*paths, own[-1]])
+    for menu in ("site-nav", "more"):
+        opener = page.locator(f"summary[aria-controls={menu}]")
+        opener.click()
+        look(page, menu)
+        page.keyboard.press("Escape")
+    page.locator(".tools [value=hint]").click()
+    page.locator("#board .bar").wait_for()
+    look(page, "a hint")
+    for dialog in ("restart", "resign", "keys", "preferences"):
+        page.goto(f"{own[-1]}?open={dialog}")
+        look(page, dialog)
+    assert not faults, "\n".join(f"{where}: {found}" for where, found in faults.items())
