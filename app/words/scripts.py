@@ -16,40 +16,36 @@ PAGES: Mapping[str, str | Plural] = {
     "copied": N_("Copied"),
     "selected": N_("Selected: now copy it"),
     "ready": N_("Ready"),
-    "unreachable": N_("The server cannot be reached just now."),
-    "notAnswering": N_("The server is not answering just now."),
+    "unreachable": N_("The site cannot be reached just now."),
+    "notAnswering": N_("The site is not answering just now."),
 }
 
 TABLE: Mapping[str, str | Plural] = {
     "thinking": N_("Thinking…"),
     "dealing": N_("Finding a deal…"),
-    "waiting": N_("Waiting for the server…"),
-    "offline": N_("The server is not answering. The table is waiting, and will keep your taps."),
-    "offlineToLeave": N_(
-        "The server is not answering. The table is waiting, and will open that page when it can."
-    ),
-    "tooFast": N_("The server has asked for a pause. The table is waiting, and will then go on."),
-    "queueFull": N_("Too many taps were waiting, so the latest were not taken."),
+    "waiting": N_("Waiting for the site…"),
+    "offline": N_("The site is not answering. Your taps will be played when it does."),
+    "offlineToLeave": N_("The site is not answering. That page will open when it does."),
+    "tooFast": N_("The site has asked for a pause. Your game will go on by itself."),
+    "queueFull": N_("Too many taps are waiting. The last ones will not be played."),
     "movedOn": N_(
-        "The game has moved on, perhaps in another tab, so the taps that were waiting here have "
-        "been dropped. This is how it stands now."
+        "The game has moved on, perhaps in another tab. Your last taps here were not played. "
+        "This is how it stands now."
     ),
     "tapsDropped": Plural(
         "%(count)s later tap was not played.", "%(count)s later taps were not played."
     ),
     "leftWaiting": N_(
-        "Some taps were still waiting when you left this page, and may not have been played. "
-        "This is how the game stands."
+        "Your last taps may not have been played before you left. This is how the game stands."
     ),
     "failed": N_("That did not work. Reload the page to go on."),
     "signIn": N_("Sign in"),
     "lineEnded": N_("The game has moved on, so the winning line is no longer shown."),
     "undoWasHelp": N_(
-        "That undo hid a card that you had seen, so a win will be marked “with help”."
+        "That undo counts as help, because you have seen a card that is hidden again."
     ),
     "followedHints": N_(
-        "These are the very moves that the hints give for this deal, so this attempt counts as "
-        "assisted."
+        "Your moves are the same as the hints, so this game counts as played with help."
     ),
     "covered": N_("The %(card)s is covered."),
     "nowhere": N_("The %(card)s has nowhere to go."),
@@ -70,7 +66,7 @@ TABLE: Mapping[str, str | Plural] = {
     "turnedUp": N_("Turned up the %(card)s."),
     "drew": Plural("Drew the %(card)s, %(count)s left.", "Drew the %(card)s, %(count)s left."),
     "redealt": N_("Turned the waste over."),
-    "restarted": N_("Restarted."),
+    "restarted": N_("Started again."),
     "undone": N_("Undone."),
     "redone": N_("Redone."),
 }

@@ -38,7 +38,6 @@ class Reviewed:
 class Accuracy:
     judged: bool = False
     figure: float | None = None
-    had_choices: bool = False
     all_helped: bool = False
 
 
@@ -66,7 +65,7 @@ def accuracy(site: Site, caller: Caller, game_id: str) -> Accuracy:
     figure = accuracy_to_show(found, helped)
     work.keep_accuracy(site, stored, figure)
     all_helped = bool(found.choices) and found.accuracy(helped) is None
-    return Accuracy(True, figure, had_choices=bool(found.choices), all_helped=all_helped)
+    return Accuracy(True, figure, all_helped=all_helped)
 
 
 def position(site: Site, caller: Caller, game_id: str, move: int) -> tuple[Frame, Point | None]:

@@ -50,7 +50,7 @@ class Daily(Way):
         seal=Seal.UNTIL_CLOSED,
         why_sealed=SecretUntilDayCloses(),
         kind=Kind.DAILY,
-        board=Board(N_("The day’s board"), "/daily?variant={variant}&day={day}"),
+        board=Board(N_("Leaderboard"), "/daily?variant={variant}&day={day}"),
     )
 
     def deal(self, site: Site, caller: Caller, variant: Variant, request: DealRequest) -> Dealt:

@@ -41,14 +41,14 @@ def from_hint(view: View, hint: Hint) -> Remark:
 def from_chance(view: View, chance: float) -> Remark:
     heading = _("Your chance of winning: %(chance)s.", chance=reviews.chance(chance))
     text = _("That is how often the coach would win from here, knowing only what you have seen.")
-    note = _("Under these rules the figure is rough.") if is_rough(view.rules) else ""
+    note = _("With these rules it is only a rough guess.") if is_rough(view.rules) else ""
     return Remark(heading, text, note=note)
 
 
 def from_origin(game: GameView) -> Remark | None:
     """What a game that tries a position again says unasked."""
     is_news = game.origin is not None and game.origin.reshuffled and not game.moves
-    shuffled = _("The unseen cards have been shuffled afresh.") if is_news else ""
+    shuffled = _("The unseen cards have been shuffled again.") if is_news else ""
     if (advice := game.advice) is None:
         if shuffled:
             return Remark(shuffled, _("The real ones are still secret."))
@@ -82,8 +82,8 @@ def from_solution(solution: Solution) -> Remark:
         )
         return Remark(heading, peeks, line=" ".join(map(str, solution.moves)))
     if solution.verdict is Verdict.UNWINNABLE:
-        return Remark(_("No: it is proven lost from here."), peeks, lost=True)
-    heading = _("Unknown: no win was found in time, but there may be one.")
+        return Remark(_("No: it cannot be won from here."), peeks, lost=True)
+    heading = _("Not known: the solver found no win in time, but there may be one.")
     return Remark(heading, "", note=_cost_nothing())
 
 

@@ -59,7 +59,6 @@ def accuracy(request: Request, game_id: str, step: MoveNumber = 0) -> Response:
         id=game_id,
         accuracy=found.figure,
         judged=found.judged,
-        had_choices=found.had_choices,
         all_helped=found.all_helped,
         waiting=not found.judged and step < _MOST_TRIES,
         step=step,
