@@ -193,15 +193,15 @@ def test_a_double_click_on_resign_it_and_deal_resigns_one_game(new_page, account
     page = new_page(player=account, java_script_enabled=scripts)
     page.goto("/new")
     button(page, "Ranked Forty Thieves").click()
-    expect(button(page, "Resign it and deal")).to_be_visible()
+    expect(button(page, "Give up and deal")).to_be_visible()
     page.wait_for_load_state()
     page.keyboard.press("Shift")  # so that the next click is not an echo of the last
-    click_twice(page, "Resign it and deal", "/games")
+    click_twice(page, "Give up and deal", "/games")
     expect(page.locator("#board")).to_be_visible()
     games = account.get("/me/games").json()["games"]
     assert [game["status"] for game in games] == ["playing", "resigned"]
     page.go_back()
-    expect(button(page, "Resign it and deal")).to_be_visible()
+    expect(button(page, "Give up and deal")).to_be_visible()
 
 
 def test_new_game_after_back_is_a_new_game(new_page, guest):

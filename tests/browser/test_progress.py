@@ -22,8 +22,8 @@ def test_a_daily_on_a_phone_in_auckland(new_page, account, site, axe, monkeypatc
     table.play(["2-1"])
     expect(page.locator("#cards-home")).to_have_text("1")
     page.get_by_text("More", exact=True).click()
-    page.locator("#more").get_by_role("button", name="Resign").click()
-    page.locator("#resign").get_by_role("button", name="Resign").click()
+    page.locator("#more").get_by_role("button", name="Give up").click()
+    page.locator("#resign").get_by_role("button", name="Give up").click()
 
     ending = page.locator("#ending")
     expect(ending).to_contain_text("Next daily in 12 h 0 min, at 13:00.")

@@ -15,8 +15,8 @@ def test_a_review_fills_in_shows_a_position_and_is_tried_again(new_page, site, g
     page = new_page(player=guest, size=(768, 1024))
     page.goto(f"/games/{game['id']}")
     page.get_by_text("More", exact=True).click()
-    page.locator("#more").get_by_role("button", name="Resign").click()
-    page.locator("#resign").get_by_role("button", name="Resign").click()
+    page.locator("#more").get_by_role("button", name="Give up").click()
+    page.locator("#resign").get_by_role("button", name="Give up").click()
     expect(page.locator("#accuracy")).to_have_text("100 of 100")
 
     page.get_by_role("link", name="Review").click()

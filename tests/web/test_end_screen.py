@@ -47,11 +47,11 @@ def test_the_last_move_brings_the_first_win_and_later_ones_must_be_better(guest,
     clean = win(guest, guest.deal(deal=NUMBER))
     assert compared(guest, clean)["milestone"] == "Your first win at Forty Thieves without help!"
     assert compared(guest, clean)["usual"] is None
-    assert "no help" not in ending(guest, clean)  # its milestone has said so
+    assert "A win without help" not in ending(guest, clean)  # its milestone has said so
     again = win(guest, guest.deal(deal=NUMBER))
     assert compared(guest, again)["milestone"] is None
     assert f"Your usual win {len(WIN)} moves" in ending(guest, again)
-    assert "Your similar game 104 cards home" in ending(guest, again)
+    assert "104 cards home" not in ending(guest, again)  # as every win has
     assert ["keep this win" in ending(guest, game) for game in (first, again)] == [True, False]
     guest.register("Ada")
     assert "keep this win" not in ending(guest, first)
@@ -96,13 +96,13 @@ def test_the_coach_comes_afterwards_and_says_when_it_is_busy(guest, site, solver
     path = f"/games/{game['id']}/coach-result"
     with monkeypatch.context() as patch:
         patch.setattr(site, "ask_solver", busy)
-        assert "Computer coach See its game" in ending(guest, game)
+        assert "The coach See its game" in ending(guest, game)
         assert text_of(guest.client.get(path)) == "Busy just now"
         assert ["hx-get" in guest.client.get(f"{path}?step={n}").text for n in (0, 5)] == [1, 0]
     said = text_of(guest.client.get(path))
     coach = guest.get(f"/games/{game['id']}/coach").json()
     assert said == f"Won in {coach['moves']} moves"
-    assert f"Computer coach {said}" in ending(guest, game)
+    assert f"The coach {said}" in ending(guest, game)
 
 
 @pytest.mark.usefixtures("rigged")
@@ -118,8 +118,8 @@ def test_a_daily_ends_with_place_streak_field_and_the_next(new_account, guest, c
     said = ending(bob, bobs)
     for words in (
         "So far you are number 2 of 2.",
-        "2 days played in a row",
-        "The field 52 home on average; 1 won",
+        "You have played 2 days in a row",
+        "All players 52 home on average; 1 won",
         "0 of 104 cards home Copy",
         "Review this game",
         "Next daily in 11 h 35 min, at 00:00 UTC",
@@ -155,7 +155,7 @@ def test_with_too_few_choices_no_page_has_an_accuracy(site, guest):
     game = guest.play(guest.deal(deal="2"), *DRAWS, "resign")
     keep_review(site, game, replace(FLAWLESS, choices=FLAWLESS.choices[:4]))
     path = f"/games/{game['id']}"
-    assert text_of(guest.client.get(f"{path}/accuracy")) == "None: too few choices"
+    assert text_of(guest.client.get(f"{path}/accuracy")) == "Too few choices"
     assert "to get an accuracy score" in text_of(guest.client.get(f"{path}/review"))
     for page in ("/history", f"{path}/result", "/stats"):
         assert "Accuracy" not in text_of(guest.client.get(page))

@@ -158,4 +158,4 @@ def test_every_form_sent_twice_has_one_effect(people, running_server, site):
         if "POST" in route.methods and not route.path.startswith("/api/")
     }
     assert posted_to - reached == set()
-    assert "Resign it and deal" in done
+    assert "Give up and deal" in done

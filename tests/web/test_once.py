@@ -51,7 +51,7 @@ def test_a_ranked_game_is_dealt_once(account):
 def test_resign_it_and_deal_resigns_only_the_game_that_the_page_names(account):
     form = form_at(account.client, "/leaderboard", RANKED)
     account.deal(mode="ranked")
-    one_tab, another = (Page(form.send(account.client)).form("Resign it and deal") for _ in "ab")
+    one_tab, another = (Page(form.send(account.client)).form("Give up and deal") for _ in "ab")
     assert double_click(account.client, one_tab).status_code == 303
     assert another.send(account.client).status_code == 428
     assert ranked_games(account) == ["playing", "resigned"]

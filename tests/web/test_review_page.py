@@ -148,7 +148,7 @@ def test_too_few_choices_show_no_accuracy(site, guest):
     assert "too few choices to get an accuracy" in text_of(guest.client.get(f"{path}/review"))
     assert guest.get(f"{path}/review").json()["accuracy"] == 100
     keep_review(site, game, replace(FLAWLESS, choices=()))
-    assert text_of(guest.client.get(f"{path}/accuracy")) == "None: no choice to judge"
+    assert text_of(guest.client.get(f"{path}/accuracy")) == "Too few choices"
 
 
 def test_the_end_screen_says_why_help_leaves_no_accuracy(site, guest):

@@ -209,7 +209,7 @@ def test_unknown_is_never_put_as_lost():
     html = fragment(table_with(board("3H").view), remark=remark)
     assert "there may be one" in html
     assert "lost" not in html
-    assert "Restart" not in html
+    assert "Start again" not in html
 
 
 def test_a_still_speaks_lights_its_move_and_has_no_ids_or_buttons():
@@ -314,9 +314,9 @@ def test_a_coach_at_a_loss_offers_a_next_step_but_never_resign(changes, offers):
 @pytest.mark.parametrize(
     ("changes", "words", "step"),
     [
-        ({"level": Level.EASY}, "This deal can be won: restart it", "Restart"),
-        ({}, "End the game to see its review", "End and review"),
-        ({"terms": every_way()["ranked"].terms}, "Resign to review the game", "Resign"),
+        ({"level": Level.EASY}, "This deal can be won. Start again", "Start again"),
+        ({}, "Give up to see your review", "Give up and review"),
+        ({"terms": every_way()["ranked"].terms}, "Give up to see your review", "Give up"),
         ({"moves": 0, "can_undo": False}, "Try a new game", "New game"),
     ],
 )

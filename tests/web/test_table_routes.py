@@ -265,13 +265,13 @@ def test_a_hint_with_no_move_says_truly_that_it_cost_nothing(guest):
     game = guest.play(blocked(guest), "d")
     answer = post(guest, game, ask="hint")
     assert "Asking did not count as help." in answer.text
-    assert "End and review" in answer.text  # since it is a dead end
+    assert "Give up and review" in answer.text  # since it is a dead end
     assert not guest.game(game)["assisted"]
 
 
 def test_a_dead_end_is_ended_and_reviewed_in_one_press(guest):
     game = guest.play(blocked(guest), "d")
-    form = form_at(guest.client, f"/games/{game['id']}", "End and review")
+    form = form_at(guest.client, f"/games/{game['id']}", "Give up and review")
     assert form.send(guest.client, version="1").status_code == 409
     assert form.send(guest.client).headers["location"] == f"/games/{game['id']}/review"
     assert guest.game(game)["status"] == "resigned"

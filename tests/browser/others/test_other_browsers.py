@@ -70,8 +70,8 @@ def test_a_short_game_by_tap_drag_and_keys(player, guest):
     player.type(Keys.ESCAPE)
     player.see_no("#more")
     player.press(player.see("summary", "More"))
-    player.see("#more button", "Resign").click()
-    player.press(player.see("dialog button", "Resign"))
+    player.see("#more button", "Give up").click()
+    player.press(player.see("dialog button", "Give up"))
     player.see("#ending")
     assert guest.game(game)["status"] == "resigned"
 

@@ -151,10 +151,10 @@ def test_menus_and_dialogs_stay_open_and_their_buttons_reach_nothing_beneath(sit
     mouse, question = Mouse(table.page), table.page.get_by_role("dialog")
     table.page.evaluate("board.addEventListener('click', () => (window.reached = true))")
     mouse.click(tool(table, "More"), times=2)
-    mouse.click(middle(table.button("Resign")), times=2)
-    mouse.click(middle(question.get_by_role("button", name="Cancel")), times=2)
+    mouse.click(middle(table.button("Give up")), times=2)
+    mouse.click(middle(question.get_by_role("button", name="Keep playing")), times=2)
     expect(question).to_be_hidden()
-    mouse.click(tool(table, "Restart"), times=2)
+    mouse.click(tool(table, "Start again"), times=2)
     expect(question).to_be_visible()
     mouse.click(middle(table.stock), times=2)  # the backdrop
     expect(question).to_be_hidden()
@@ -200,7 +200,7 @@ def test_a_cancelled_dialog_forgets_what_was_ticked(sit, guest, scripts):
     dialog = table.page.get_by_role("dialog")
     for _ in range(2):
         table.button("More").click()
-        table.button("Preferences").click()
+        table.button("Settings").click()
         expect(dialog.get_by_label("Four-colour suits")).not_to_be_checked()
         dialog.get_by_label("Four-colour suits").check()
         dialog.get_by_role("button" if scripts else "link", name="Cancel").click()

@@ -46,7 +46,7 @@ def test_larger_cards_needs_no_scripts(new_page):
 def test_a_choice_shows_at_once_and_cancel_takes_it_back(table):
     page, root = table.open().page, table.page.locator("html")
     table.button("More").click()
-    table.button("Preferences").click()
+    table.button("Settings").click()
     page.get_by_label("Large print").check()
     page.get_by_label("Contrast").select_option("high")
     page.get_by_label("Cards move").select_option("slow")

@@ -23,9 +23,9 @@ def test_a_dead_end_that_takes_a_thorough_look_is_announced_a_moment_later(sit, 
     table = sit(nearly_stuck)
     with table.page.expect_response("**/moves") as moved:
         table.stock.click()
-    assert "No progress" not in moved.value.text()
-    expect(table.bar).to_contain_text("No progress is possible")
-    expect(table.page.locator("#announcements")).to_contain_text("No progress is possible")
+    assert "No useful move" not in moved.value.text()
+    expect(table.bar).to_contain_text("No useful move is left")
+    expect(table.page.locator("#announcements")).to_contain_text("No useful move is left")
 
 
 def test_that_look_holds_up_no_tap_and_its_late_answer_disturbs_nothing(sit, nearly_stuck):
@@ -34,7 +34,7 @@ def test_that_look_holds_up_no_tap_and_its_late_answer_disturbs_nothing(sit, nea
     table.stock.click()
     look = gate.take()
     stuck = look.fetch()
-    assert "No progress" in stuck.text()
+    assert "No useful move" in stuck.text()
     table.button("Undo").click()
     expect(table.stock).to_have_text("1")
 

@@ -49,12 +49,12 @@ def test_a_pick_shows_at_once_and_stays_only_if_it_is_saved(new_page):
 
     def open_preferences():
         table.button("More").press("Enter")
-        table.button("Preferences").press("Enter")
+        table.button("Settings").press("Enter")
 
     open_preferences()
     page.get_by_role("radio", name="Purple").check()
     page.get_by_label("Large print").check()
-    expect(page.get_by_role("radio", name="Big index")).to_be_checked()
+    expect(page.get_by_role("radio", name="Big numbers")).to_be_checked()
     expect(root).to_have_css("--index-strip", "0.53")
     expect(root).to_have_attribute("data-felt", "purple")
     page.keyboard.press("Escape")
@@ -64,7 +64,7 @@ def test_a_pick_shows_at_once_and_stays_only_if_it_is_saved(new_page):
     open_preferences()
     page.get_by_label("Large print").check()
     expect(root).to_have_css("--index-strip", "0.53")
-    page.get_by_role("radio", name="Big index").press("ArrowLeft")
+    page.get_by_role("radio", name="Big numbers").press("ArrowLeft")
     with page.expect_navigation():
         table.button("Save").press("Enter")
     expect(root).to_have_attribute("data-large-print", "")

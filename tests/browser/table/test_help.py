@@ -24,7 +24,7 @@ def test_when_no_card_can_move_the_hint_points_at_the_stock(sit, guest):
     table = sit(laid_out(guest, "KC 4H", "KS 8D", "KH 3S", "KD 6C"))
     table.page.keyboard.press("h")
     assert table.marked("lit") == ["stock"]
-    table.button("Dismiss").click()
+    table.button("Close this message").click()
     assert table.marked("lit") == []
 
 
@@ -52,7 +52,7 @@ def test_show_me_leads_step_by_step_to_the_win(sit, guest):
 def test_a_lost_game_is_called_proven_lost(sit, guest):
     table = sit(blocked(guest), size=(1280, 800))
     table.button("Can I still win?").click()
-    expect(table.bar).to_contain_text("proven lost")
+    expect(table.bar).to_contain_text("cannot be won")
 
 
 def test_a_busy_solver_gets_a_polite_message(sit, guest, site, monkeypatch, expected_errors):
@@ -73,7 +73,7 @@ def test_help_in_a_ranked_game_is_confirmed_first(sit, account):
     table = sit(game, player=account)
     table.button("Undo").click()
     expect(table.page.get_by_role("dialog")).to_contain_text("count as not won")
-    table.button("Cancel").click()
+    table.button("Keep playing").click()
     table.idle()
     assert account.game(game) == game
 
@@ -87,7 +87,7 @@ def test_restart_says_what_it_costs_and_cancel_keeps_everything(sit, guest):
     game = guest.play(guest.deal(deal="2"), *["d"] * 39)
     table = sit(game)
     table.play(["d"])
-    table.button("Restart").click()
+    table.button("Start again").click()
     question = table.page.get_by_role("dialog")
     expect(question).to_contain_text("back from move 40 to the deal")
     expect(question).to_contain_text("counts as help")
@@ -95,16 +95,16 @@ def test_restart_says_what_it_costs_and_cancel_keeps_everything(sit, guest):
     expect(question).to_be_hidden()
     assert (table.version, guest.game(game)["assisted"]) == (40, False)
 
-    table.button("Restart").click()
-    question.get_by_role("button", name="Restart").click()
+    table.button("Start again").click()
+    question.get_by_role("button", name="Start again").click()
     expect(table.stock).to_have_text("64")
 
 
 def test_resigning_ends_the_game(sit, guest):
     table = sit(guest.deal(deal="2"))
     table.button("More").click()
-    table.button("Resign").click()
-    table.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
-    expect(table.page.get_by_role("region", name="Game resigned")).to_be_focused()
+    table.button("Give up").click()
+    table.page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    expect(table.page.get_by_role("region", name="Game over")).to_be_focused()
     table.stock.click()
     assert table.version == 1

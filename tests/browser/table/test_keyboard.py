@@ -80,7 +80,7 @@ def test_a_screen_readers_click_plays_a_card(sit, guest):
 def test_the_list_of_keys_opens_and_gives_the_focus_back(sit, guest):
     table = sit(laid_out(guest, "2H AH", "KS 8D", "KH 3S", "KD 9D"))
     press(table, "2 ? d")
-    expect(table.page.get_by_role("dialog", name="Keys")).to_contain_text("Draw from the stock")
+    expect(table.page.get_by_role("dialog", name="Keyboard")).to_contain_text("Draw from the stock")
     assert press(table, "Escape") == "8 of diamonds"
     assert table.version == 0
 
@@ -120,4 +120,4 @@ def test_digits_on_a_french_keyboard_work_with_shift_or_without(sit, guest):
     type_on_layout(table, "3", "Digit3", shiftKey=True)
     expect(table.card("3")).to_be_focused()
     type_on_layout(table, "?", "Digit7", shiftKey=True)  # where Russian has it
-    expect(table.page.get_by_role("dialog", name="Keys")).to_be_visible()
+    expect(table.page.get_by_role("dialog", name="Keyboard")).to_be_visible()

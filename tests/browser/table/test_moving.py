@@ -167,12 +167,12 @@ def test_a_stuck_game_says_so_and_offers_ways_out(sit, guest):
     table = sit(blocked(guest))
     expect(table.bar).to_have_count(0)
     table.stock.click()
-    expect(table.bar).to_contain_text("No progress is possible")
-    expect(table.bar.get_by_role("button")).to_have_text(["Undo", "End and review"])
+    expect(table.bar).to_contain_text("No useful move is left")
+    expect(table.bar.get_by_role("button")).to_have_text(["Undo", "Give up and review"])
     table.bar.get_by_role("button", name="Undo").click()
     expect(table.bar).to_have_count(0)
     table.play(["d"])
-    table.button("End and review").click()
+    table.button("Give up and review").click()
     table.page.wait_for_url("**/games/*/review")
 
 

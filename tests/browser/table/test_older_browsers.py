@@ -58,7 +58,7 @@ def test_the_table_plays_through_plain_forms(page, fault):
     page.goto("/play/forty-thieves/2?rules=redeals%3D1", wait_until="commit")
     expect(page.get_by_label("Every move")).to_be_visible()
     table.button("More").click()
-    submit(table, table.button("Preferences"))
+    submit(table, table.button("Settings"))
     submit(table, page.get_by_role("dialog").get_by_role("link", name="Cancel"))
     assert "redeals" in page.url
     submit(table, table.stock)

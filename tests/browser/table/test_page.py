@@ -48,17 +48,17 @@ def test_the_introduction_is_dismissed_for_good(table):
 def test_the_menu_leads_to_the_record_once_the_game_is_stored(table):
     table.open().play(["d"])
     table.button("More").click()
-    table.page.get_by_role("link", name="Replay and record").click()
+    table.page.get_by_role("link", name="Watch the replay").click()
     expect(table.page.get_by_role("link", name="Download")).to_be_visible()
 
 
 def test_preferences_are_saved_from_the_table(table):
     table.open().play(["d"])
     table.button("More").click()
-    table.button("Preferences").click()
+    table.button("Settings").click()
     table.page.get_by_label("Count the unseen cards").check()
     table.page.get_by_label("Show time and moves").uncheck()
-    table.page.get_by_label("Theme").select_option("dark")
+    table.page.get_by_label("Light or dark").select_option("dark")
     table.button("Save").click()
 
     expect(table.page.get_by_role("table", name="63 unseen")).to_be_visible()
@@ -111,7 +111,7 @@ def test_the_table_has_no_accessibility_violation(new_page, guest, axe, scheme, 
     assert axe(page) == []
     table.button("More").click()
     assert axe(page) == []
-    table.button("Preferences").click()
+    table.button("Settings").click()
     assert axe(page) == []
     page.keyboard.press("Escape")
     page.keyboard.press("?")
@@ -145,8 +145,8 @@ def test_without_scripts_the_game_plays_through_plain_forms(new_page):
     submit(table.button("Play"))
     expect(table.board).to_have_attribute("data-version", "3")
 
-    table.button("Restart").click()
-    submit(page.get_by_role("dialog").get_by_role("button", name="Restart"))
+    table.button("Start again").click()
+    submit(page.get_by_role("dialog").get_by_role("button", name="Start again"))
     expect(table.stock).to_have_text("64")
 
 

@@ -57,8 +57,8 @@ def test_only_a_table_that_is_not_stored_sends_its_ticket(table):
     page.on("request", lambda sent: sent.post_data and posts.append(parse_qs(sent.post_data)))
     table.play(["3-4"], by="drag")  # refused
     table.play(["d", "d"])
-    table.button("Restart").click()
-    page.get_by_role("dialog").get_by_role("button", name="Restart").click()
+    table.button("Start again").click()
+    page.get_by_role("dialog").get_by_role("button", name="Start again").click()
     assert table.version == 3
     assert [fields.get("once") for fields in posts] == [first, first, None, None]
 
@@ -110,7 +110,7 @@ def test_show_me_goes_on_after_a_fault_and_after_a_reload(shown, expected_errors
     expect_line(table, line[1:])
     assert table.version == game["version"] + 1
 
-    table.button("Dismiss").click()
+    table.button("Close this message").click()
     table.page.reload()
     table.idle()
     expect(table.button("Next")).to_have_count(0)
@@ -136,7 +136,7 @@ def test_finish_comes_back_when_a_hint_is_dismissed(sit, guest):
     table = sit(guest.play(guest.deal(deal=number), *moves[:-3]))
     table.button("Hint").click()
     expect(table.button("Play it")).to_be_visible()
-    table.button("Dismiss").click()
+    table.button("Close this message").click()
     expect(table.button("Finish")).to_be_visible()
 
 

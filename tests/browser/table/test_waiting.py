@@ -63,7 +63,7 @@ def test_a_minute_in_a_tunnel_is_told_of_throughout_and_loses_nothing(stopped, g
     draw(table, MOST_IN_BATCH + 3)
     expect(table.warning).to_contain_text("Too many taps")
     page.clock.run_for(1999)
-    assert notice.text_content() == "Waiting for the server…"
+    assert notice.text_content() == "Waiting for the site…"
     for _ in range(4):
         gate.take()  # and never answer
         page.clock.fast_forward(15_000)
@@ -146,12 +146,12 @@ def test_new_game_stays_on_the_page_and_deals_once(stopped, guest):
 def test_links_and_preferences_wait_too_and_the_last_wish_counts(stopped, guest):
     table, page, notice = stopped(game := guest.deal(deal="2"))
     page.context.set_offline(True)
-    page.get_by_role("link", name="Leaderboard").click()
+    page.get_by_role("link", name="Results").click()
     expect(notice).to_contain_text("will open that page")
     draw(table, 1)
     expect(notice).to_contain_text("will keep your taps")
     table.button("More").press("Enter")
-    table.button("Preferences").press("Enter")
+    table.button("Settings").press("Enter")
     page.get_by_label("Four-colour suits").press("Space")
     table.button("Save").press("Enter")
     expect(page.get_by_role("dialog")).to_be_hidden()

@@ -37,7 +37,7 @@ def test_a_whole_game_is_won(new_page, by, variant, preferences, device):
     table.open(f"/play/{variant}/{number}").play(moves, by=by)
 
     ending = table.page.get_by_role("region", name="You won!")
-    expect(ending).to_contain_text("A clean win")
+    expect(ending).to_contain_text("A win without help")
     expect(ending).to_contain_text(f"Moves{len(moves)}")
     expect(ending).to_be_focused()
     assert table.version == len(moves)
