@@ -9,6 +9,8 @@ import pytest
 
 import app
 from app.reason import Reason
+from app.words.catalogue.files import by_key
+from app.words.catalogue.gathering import gathered
 from app.words.sentences import SENTENCES, ByField, Plural
 from tests.support import listed_codes
 
@@ -39,6 +41,13 @@ def test_the_manual_lists_every_code():
 
 def test_every_reason_has_a_sentence():
     assert [kind.__name__ for kind in every_reason() if kind not in SENTENCES] == []
+
+
+def test_every_plural_is_gathered_as_a_plural():
+    """Its forms, marked one by one, would be translated and never found."""
+    english = {forms for _context, forms in by_key(gathered())}
+    plurals = {(it.one, it.many) for it in SENTENCES.values() if isinstance(it, Plural)}
+    assert plurals - english == set()
 
 
 @pytest.mark.parametrize("kind", SENTENCES, ids=lambda kind: kind.__name__)

@@ -18,8 +18,8 @@ word(
         reasons.OnlyDraw: N_("Draw a card: nothing else can move."),
         reasons.BestToDraw: N_("Draw a card: the only other moves undo what you have built."),
         reasons.KeepSpace: Plural(
-            N_("Draw a card, and keep the empty column for a card that needs it."),
-            N_("Draw a card, and keep the empty columns for cards that need them."),
+            "Draw a card, and keep the empty column for a card that needs it.",
+            "Draw a card, and keep the empty columns for cards that need them.",
         ),
         reasons.KeepSpaceFrom: N_("Draw a card: the %(card)s is not worth an empty column."),
         # One of the whole sentences below.
@@ -205,8 +205,8 @@ word(
         reasons.ToTurnUp: N_("The plan is to turn up a card in column %(column)s."),
         reasons.ToPlayWaste: N_("The plan is to play the %(card)s from the waste."),
         reasons.ToDigWaste: Plural(
-            N_("The plan is to play %(count)s card from the waste."),
-            N_("The plan is to play %(count)s cards from the waste."),
+            "The plan is to play %(count)s card from the waste.",
+            "The plan is to play %(count)s cards from the waste.",
         ),
         reasons.ToSendHome: N_("The plan is to get the %(card)s home."),
         reasons.ToSendMany: N_("The plan is to get several cards home."),
