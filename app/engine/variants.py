@@ -1,6 +1,8 @@
 """The games, and their names."""
 
 import re
+import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -61,9 +63,9 @@ KEYS = tuple(map(Verbatim, VARIANTS))
 
 
 def folded(name: str) -> str:
-    """Without case, spaces or punctuation."""
-    spelled = name.casefold().replace("&", "and").replace("saint", "st").replace("é", "e")
-    return re.sub(r"[\W_]", "", spelled)
+    """Without case, accents, spaces or punctuation."""
+    spelled = name.casefold().replace("&", "and").replace("saint", "st")
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFD", spelled))
 
 
 NAMES = {
@@ -73,16 +75,16 @@ NAMES = {
 }
 
 
-def search_terms(variant: Variant) -> list[str]:
-    return [name for name, named in NAMES.items() if named is variant]
-
-
-def variants_matching(text: str) -> list[Variant]:
-    """The games with `text` somewhere in a name or an alias."""
+def variants_matching(text: str, translated: Callable[[str], str] = str) -> list[Variant]:
+    """The games with `text` somewhere in a name, its translation or an alias."""
     if len(text) > LONGEST_WORD:
         return []
     wanted = folded(text)
-    return [v for v in VARIANTS.values() if any(wanted in term for term in search_terms(v))]
+    return [
+        game
+        for game in VARIANTS.values()
+        if any(wanted in folded(name) for name in (game.name, translated(game.name), *game.aliases))
+    ]
 
 
 def variant_named(name: str) -> Variant | None:

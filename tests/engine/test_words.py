@@ -36,6 +36,10 @@ def test_a_misspelt_game_gets_a_suggestion():
 
 def test_games_are_found_by_part_of_an_alias():
     assert [variant.key for variant in variants_matching("PARADE")] == ["rank-and-file"]
+    in_spanish = variants_matching(
+        "numero d", lambda name: name.replace("Number Ten", "Número Diez")
+    )
+    assert [variant.key for variant in in_spanish] == ["number-ten"]
 
 
 @pytest.mark.parametrize(

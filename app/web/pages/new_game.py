@@ -23,6 +23,7 @@ from app.web.context import caller_of, site_of
 from app.web.problems import refuse_form
 from app.web.rendering import render, see
 from app.web.way_back import came_from
+from app.words.language import _
 from app.words.rules import house_rule_choices, in_brief
 
 router = APIRouter()
@@ -138,7 +139,7 @@ def _chooser(form: DealForm, query: str = "") -> dict[str, Any]:
     return {
         "form": form,
         "query": query,
-        "found": variants_matching(query),
+        "found": variants_matching(query, _),
         "house_rules": house_rule_choices(),
         "in_brief": in_brief,
         "odds": odds,
