@@ -11,6 +11,7 @@ With `?next=review`, a move that ends the game leads to its review.
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Annotated
 from urllib.parse import quote
 
@@ -44,6 +45,7 @@ from app.web.board.fragment import (
 )
 from app.web.board.remarks import Remark
 from app.web.context import caller_of, remember, site_of, wants_fragment
+from app.web.lane import run_in_lane
 from app.web.pages.endings import ending_of, has_ending
 from app.web.pages.params import NamedVariant
 from app.web.problems import refusal_headers
@@ -80,14 +82,23 @@ async def post_move(request: Request) -> Response:
     fields = await forms.read_fields(request)
     game_id = request.path_params["game_id"]
     site, caller, outcome = site_of(request), caller_of(request), None
-    # In a crowd, a change of thread adds a quarter to a move's cost: do so only in order to wait.
     if "ask" not in fields and "then" not in fields:
-        with suppress(MustWaitError), site.database.turn_if_free() as free:
-            outcome = act(site, caller, game_id, fields, may_wait=False) if free else None
+        with suppress(MustWaitError):
+            outcome = await _quickly(
+                site, partial(act, site, caller, game_id, fields, may_wait=False)
+            )
     outcome = outcome or await run_in_threadpool(act, site, caller, game_id, fields)
     if has_ending(outcome.game) and request.query_params.get("next") == "review":
         return see(request, f"{page_path(outcome.game)}/review")
     return await answer(request, outcome)
+
+
+async def _quickly(site: Site, move: Callable[[], Outcome]) -> Outcome:
+    """A change of thread adds a quarter to a move's cost, so it is made only in order to wait."""
+    with site.database.turn_if_free() as free:
+        if free:
+            return move()
+    return await run_in_lane(move)
 
 
 # First, because routes are tried in order; and plain, because FastAPI's own add a tenth to a move.
