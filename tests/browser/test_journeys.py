@@ -52,11 +52,12 @@ def test_a_guest_registers_wins_and_finds_it_in_the_statistics(page, new_client)
     page.wait_for_url(address)
     assert table.version == 1
 
-    go(page, "Games")
+    page.get_by_role("heading", name="Lucas").get_by_role("link").click()
+    page.get_by_label("Game", exact=True).select_option("forty-thieves")
     page.get_by_label("Deal number").fill(winning_game()[0])
     deal(page, "Deal")
     win_on(table, player_of(page, new_client))
-    go(page, "Statistics")
+    go(page, "Results")
     figures = re.compile(r"Played\s*2\s*Cards home\s*56on average\s*Won\s*11 clean")
     expect(page.locator("#figures")).to_contain_text(figures)
 
@@ -66,7 +67,7 @@ def test_a_ranked_game_reaches_the_leaderboard_and_anyone_can_check_it(new_page,
     table = Driver(page).prefer(**BY_HAND).open("/leaderboard")
     deal(page, "Play a ranked game")
     win_on(table, account)
-    go(page, "Leaderboard")
+    page.locator("#ending").get_by_role("link", name="Leaderboard").click()
     expect(page.locator("tr.own")).to_have_text(re.compile(r"Ada \(you\)\s+1\s+1\s+100.0%\s+19"))
 
     visitor = new_page()

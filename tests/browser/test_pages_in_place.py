@@ -192,7 +192,7 @@ def test_a_double_click_on_resign_it_and_deal_resigns_one_game(new_page, account
     account.deal(mode="ranked")
     page = new_page(player=account, java_script_enabled=scripts)
     page.goto("/new")
-    button(page, "Ranked Forty Thieves").click()
+    button(page, "Play a ranked game").click()
     expect(button(page, "Give up and deal")).to_be_visible()
     page.wait_for_load_state()
     page.keyboard.press("Shift")  # so that the next click is not an echo of the last

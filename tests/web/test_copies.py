@@ -116,8 +116,10 @@ def test_an_attempt_that_repeats_a_guests_hints_counts_as_helped(site, solver, g
     repeated = account.play(account.deal(mode="daily"), *moves)
     assert (repeated["status"], repeated["assisted"]) == ("won", True)
     assert account.get("/daily").json()["board"] == [{"name": "Ada", "home": 0, "moves": 0}]
-    assert "followed the hints" in text_of(account.client.get(f"/games/{repeated['id']}"))
-    assert "helped from the start" in text_of(account.client.get("/daily"))
+    assert "same as the hints, so this is a win with help" in text_of(
+        account.client.get(f"/games/{repeated['id']}")
+    )
+    assert "the whole game counts as played with help" in text_of(account.client.get("/daily"))
     assert " copied " in account.get("/me/export").json()["games"][0]["log"]
     refused(account.try_move(repeated, "undo"), 422)
 

@@ -186,11 +186,11 @@ def test_yesterdays_open_attempt_is_offered_until_its_day_closes(guest, rigged, 
     game = guest.play(guest.deal(mode="daily"), "d")
     clock.now = datetime(2027, 3, 11, 1, tzinfo=UTC)
     page = guest.client.get("/daily")
-    assert "Your attempt of 10 March 2027 is still open" in text_of(page)
+    assert "You have not finished the daily of 10 March 2027" in text_of(page)
     assert f'href="/games/{game["id"]}"' in page.text
 
     clock.advance(hours=1)
-    assert "is still open" not in guest.client.get("/daily").text
+    assert "have not finished" not in guest.client.get("/daily").text
     assert "its day closed" in refused(guest.try_move(game, "d"), 422)
     ending = text_of(guest.client.get(f"/games/{game['id']}"))
     assert ("its day closed" in ending, "daily is done" in ending) == (True, False)

@@ -90,6 +90,7 @@ def people(site, new_client, new_guest, clock, win):
     ]
     ended += [f"/games/{reviewed['id']}/{page}" for page in ("hindsight", "coach")]
     pages = [*ended, f"/games/{shared['id']}/review", f"/games/{ranked['id']}"]
+    pages += ["/new?variant=maria"]
     pages += [f"/matches/{match['id']}" for match in (closed, new_match(ada))]
     ben = Api(new_client()).register("Ben")
     club, invitation = new_club(ada, ben)["id"], f"/clubs/join/{new_club(ben)['invitation']}"

@@ -33,7 +33,7 @@ def test_the_sites_name_is_text_wherever_the_site_is_meant(site, account):
         assert "<b>Nan" not in page
         assert "&lt;b&gt;Nan&#39;s &amp; Co</title>" in page
         assert "&lt;b&gt;Nan&#39;s &amp; Co</span>" in page
-    assert "Forty Thieves is a patience" in text_of(client.get("/rules"))
+    assert "Forty Thieves is a game of patience" in text_of(client.get("/rules"))
     manifest = client.get("/manifest/en.webmanifest").json()
     assert manifest["name"] == create_app(site).title == "<b>Nan's & Co"
 

@@ -100,7 +100,7 @@ def test_trying_todays_daily_again_tells_nothing_of_its_stock(site, guest, clock
     assert sorted(stocks[0]) == sorted(STOCK[2:])
     assert (tries[0]["columns"], tries[0]["deal"]) == (first["columns"], None)
     path = f"/games/{tries[0]['id']}"
-    assert "shuffled afresh" in text_of(guest.client.get(path))
+    assert "shuffled again" in text_of(guest.client.get(path))
 
     guest.play(tries[0], "resign")
     assert guest.client.post(f"{path}/again").status_code == 303

@@ -154,7 +154,7 @@ def test_too_few_choices_show_no_accuracy(site, guest):
 def test_the_end_screen_says_why_help_leaves_no_accuracy(site, guest):
     game = guest.play(guest.deal(deal="2"), *DRAWS, "restart", "d", "resign")
     keep_review(site, game, replace(FLAWLESS, choices=FLAWLESS.choices[:1]))
-    assert "every choice had help" in guest.client.get(f"/games/{game['id']}/accuracy").text
+    assert "Every choice had help" in guest.client.get(f"/games/{game['id']}/accuracy").text
 
 
 def test_after_a_loss_the_one_first_step_is_the_review(site, guest):

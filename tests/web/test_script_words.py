@@ -22,6 +22,7 @@ def test_scripts_ask_for_just_the_sentences_that_there_are():
 def test_no_script_holds_a_sentence():
     for path, source in SOURCE.items():
         code = re.sub(r"/\*.*?\*/|//[^\n]*", "", source, flags=re.DOTALL)
+        code = re.sub(r'new Error\("[^"]*"\)', "", code)  # only the console shows these
         assert re.findall(r'["`][A-Z][a-z]+[ .…][^"`\n]*["`]', code) == [], path
 
 

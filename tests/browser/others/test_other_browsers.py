@@ -109,8 +109,8 @@ def test_taps_wait_for_a_slow_line_and_go_together(player, guest, monkeypatch):
 def test_the_menu_leads_to_a_page_whose_tabs_change_it_in_place(player):
     player.open("/rules")
     player.see("summary", "Menu").click()
-    player.press(player.see("#site-nav a", "Leaderboard"))
-    player.see("h1", "Leaderboard")
+    player.press(player.see("#site-nav a", "Daily"))
+    player.see("h1", "The daily")
     player.wait(lambda: player.browser.execute_script(_TABS_ARE_READY))
     player.browser.execute_script("window.isSamePage = true")
     player.see(".tabs a", "Lucas").click()

@@ -181,7 +181,7 @@ def test_the_clock_counts_the_pause_before_a_reload(sit, guest, clock):
 def test_an_undo_that_is_help_says_so_once(sit, guest):
     table = sit(guest.play(guest.deal(), "d", "d"))
     table.button("Undo").click()
-    expect(table.warning).to_contain_text("a win will be marked “with help”")
+    expect(table.warning).to_contain_text("That undo counts as help")
     table.button("Undo").click()
     assert (table.version, table.warned) == (4, "")
 
