@@ -32,7 +32,7 @@ _HEADINGS = {
     413: N_("Too large"),
     422: N_("That did not work"),
     428: N_("Please confirm"),
-    429: N_("Not so fast"),
+    429: N_("Please wait"),
     503: N_("Back in a moment"),
 }
 # A member who is signed out gets these too, and needs a way in.

@@ -90,7 +90,7 @@ class TextAndFile(Reason, code="conflicting-choices"): ...
 
 word(
     {
-        NothingHere: N_("There is nothing at this address."),
+        NothingHere: N_("There is no such page. The link may be old, or mistyped."),
         WrongMethod: N_("This address does not take that kind of request."),
         ServerFault: N_(
             "Something went wrong on our side. Your game is as it was after its last saved move."

@@ -27,7 +27,7 @@ def level_words(level: Level | None) -> LevelWords:
             name, promise = pgettext("level", "Hard"), _("Can be won, but not by hints alone.")
             return LevelWords(level, name, name, _("Hard deal"), promise, _("Play a hard deal"))
         case None:
-            name, promise = _("Any shuffle"), _("May or may not be winnable.")
+            name, promise = _("Any shuffle"), _("Nobody has checked that it can be won.")
             short_name = pgettext("level", "Any")
             return LevelWords("any", name, short_name, name, promise, _("Play any shuffle"))
 

@@ -18,7 +18,7 @@ def in_brief(view: View, move: Move) -> tuple[str, str]:
     elif column := view.columns[move.target.index]:
         went = _("%(card)s onto %(other)s", card=card, other=card_label(column[-1]))
     else:
-        went = _("%(card)s into a space", card=card)
+        went = _("%(card)s to an empty column", card=card)
     match move.source:
         case Column():
             return went, _("from column %(number)s", number=move.source)

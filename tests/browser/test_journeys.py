@@ -58,7 +58,7 @@ def test_a_guest_registers_wins_and_finds_it_in_the_statistics(page, new_client)
     deal(page, "Deal")
     win_on(table, player_of(page, new_client))
     go(page, "Results")
-    figures = re.compile(r"Played\s*2\s*Cards home\s*56on average\s*Won\s*11 clean")
+    figures = re.compile(r"Played\s*2\s*Cards home\s*56on average\s*Won\s*11 without help")
     expect(page.locator("#figures")).to_contain_text(figures)
 
 

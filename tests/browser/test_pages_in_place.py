@@ -143,11 +143,11 @@ def test_the_chooser_searches_and_refuses_in_place(page):
 def test_a_double_click_on_create_a_link_does_not_withdraw_it(new_page, guest):
     game = guest.play(guest.deal(), "d", "resign")
     page = opened(new_page(player=guest), f"/games/{game['id']}/result")
-    button(page, "Create a link").dblclick(delay=60)
+    button(page, "Make a link").dblclick(delay=60)
     expect(button(page, "Stop sharing")).to_be_visible()
     assert (guest.get("/me/export").json()["games"][0]["shared"], stayed(page)) == (True, True)
     button(page, "Stop sharing").press("Enter")
-    expect(button(page, "Create a link")).to_be_focused()
+    expect(button(page, "Make a link")).to_be_focused()
 
 
 def click_twice(page, name, path):

@@ -113,7 +113,7 @@ def test_finish_chooses_rightly_between_twins():
     [
         (game_at("<KD> KD", home=f"{NEARLY_ALL} QD QD"), "unseen"),
         (game_at("KD", stock="KD", home=f"{NEARLY_ALL} QD QD"), "unseen"),
-        (game_at("QD KD", "QD KD", home=f"{NEARLY_ALL} JD JD"), "more than foundation moves"),
+        (game_at("QD KD", "QD KD", home=f"{NEARLY_ALL} JD JD"), "cannot go straight home"),
     ],
 )
 def test_finish_says_why_it_cannot(game, reason):

@@ -238,7 +238,7 @@ def test_a_title_gives_the_game_that_is_meant(text, key):
         ("Deal: 2\n2-1 d d", "malformed", "put “Moves:” before them"),
         ("Deal: 2\nMoves: d\nand then\nd", "bad-move", "Line 3: “and” is not a move"),
         ("Deal: 2\nMoves: d\ndd", "bad-move", "Line 3: “dd” is not a move"),
-        ("Deal: 2\nMoves: resign d", "illegal-move", "This game is over: it was resigned."),
+        ("Deal: 2\nMoves: resign d", "illegal-move", "This game is over: it was given up."),
         (layout().replace("Talon:", "Stock (top card last):"), "malformed", "“top card last”"),
         (file("numbered-columns").replace("7:", "6:"), "bad-layout", "6 was already given"),
         (re.sub("7:.*", "", file("numbered-columns")), "bad-layout", "Column 7 is missing"),

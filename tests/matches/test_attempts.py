@@ -78,8 +78,8 @@ def test_a_deal_must_fit_its_match(ada, guest):
         ({"match": None}, 422, "which match"),
         ({"match": "nothing"}, 404, "no match"),
         ({"mode": "ranked"}, 422, "only with"),
-        ({"deal": "617"}, 422, "standard rules"),
-        ({"rules": "redeals=1"}, 422, "standard rules"),
+        ({"deal": "617"}, 422, "cannot choose the deal"),
+        ({"rules": "redeals=1"}, 422, "or the rules"),
     ]:
         assert words in refused(ada.post("/games", **asked | change), status)
     assert "account" in refused(guest.post("/games", **asked), 403)

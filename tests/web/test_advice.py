@@ -61,7 +61,7 @@ def test_help_in_a_ranked_game_is_confirmed_first(account, rigged, what):
 
 def test_a_daily_takes_hints_but_no_verdict(account, rigged):
     game = account.deal(mode="daily")
-    assert "day closes" in refused(ask(account, game, "verdict", confirm=True), 403)
+    assert "still be playing" in refused(ask(account, game, "verdict", confirm=True), 403)
     refused(ask(account, game, "hint"), 428)
     account.play(ask(account, game, "hint", confirm=True).json()["game"], "2-1", "2-f")
     assert account.get("/daily").json()["board"][0]["home"] == 0

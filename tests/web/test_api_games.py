@@ -98,8 +98,8 @@ def test_a_bad_move_says_why_and_changes_nothing(guest, body, cause):
         ({"rules": "decks=7"}, "decks must be"),
         ({"layout": "Talon: AS"}, "Line 1"),
         ({"deal": "1", "winnable": "fair"}, "just one"),
-        ({"mode": "ranked", "deal": "1"}, "server's deal"),
-        ({"mode": "daily", "rules": "runs=yes"}, "standard rules"),
+        ({"mode": "ranked", "deal": "1"}, "cannot choose the deal"),
+        ({"mode": "daily", "rules": "runs=yes"}, "or the rules"),
         ({"mode": "blitz"}, "“mode” is not valid"),
     ],
 )

@@ -111,7 +111,7 @@ def test_the_challenger_sees_the_latest_tries(account, played, new_account, gues
     assert "Nobody has tried it yet" in result()
     bobs = bob.play(bob.post(path).json(), *ONE_HOME)
     guest.post(path)
-    assert "Latest tries A guest Not finished yet Bob 1 card home" in result()
+    assert "Latest tries A guest Not finished Bob 1 card home" in result()
     assert bobs["id"] not in account.client.get(f"/games/{played['id']}/result").text
     monkeypatch.setattr(replays, "_MOST_TRIES", 1)
     assert "Bob" not in result()

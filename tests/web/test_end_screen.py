@@ -147,7 +147,7 @@ def test_the_calendar_marks_a_past_daily_that_was_played_later(guest, new_guest,
     assert "0 in a row; best 0" in text_of(guest.client.get("/daily"))
     for path in ("/history", "/stats", f"{dealt.headers['location']}/result"):
         page = text_of(guest.client.get(path))
-        assert ("Past daily" in page, "Winnable deal" in page) == (True, False)
+        assert ("Past daily" in page, "Deal that can be won" in page) == (True, False)
 
 
 @pytest.mark.only_on("sqlite")

@@ -14,7 +14,7 @@ def test_only_later_games_count_until_it_is_undone(account, rigged, win):
     kept = ("/leaderboard", "/me/games", "/daily")
     before = [account.get(path).json() for path in kept]
 
-    Page(account.client.get("/stats")).form("Start afresh from today").send(account.client)
+    Page(account.client.get("/stats")).form("Start afresh from now").send(account.client)
     assert played(account) == 0
     assert [account.get(path).json() for path in kept] == before
     assert "1 in a row; best 1" in text_of(account.client.get("/daily"))

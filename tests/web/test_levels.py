@@ -187,9 +187,9 @@ def test_home_deals_at_the_level_or_else_shows_the_last_game(guest, three_deals)
 @on_sqlite
 def test_house_rules_have_no_easy_deals_so_fair_is_offered(client, guest, lucky_search):
     asked = guest.post("/games", variant="lucas", rules="redeals=1", winnable="easy")
-    assert "no easy deals under house rules" in refused(asked, 422)
+    assert "no easy deals with house rules" in refused(asked, 422)
     offer = client.post("/games", data={"rules": EASY_RULES})
-    assert "no easy deals under house rules" in text_of(offer)
+    assert "no easy deals with house rules" in text_of(offer)
     page = press(client, offer, "Play a fair deal")
     assert level_shown(new_game(client, page)) == "Fair"  # it does not ask again
     assert form_at(client, "/new", "Play").fields["level"] == "easy"

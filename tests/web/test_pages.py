@@ -64,7 +64,7 @@ def test_a_rules_page_lists_just_what_differs(client):
         ("/leaderboard?period=week", 422, "“period” is not valid"),
         ("/history?page=0", 422, "“page” is not valid"),
         ("/daily?day=tomorrow", 422, "“day” is not valid"),
-        ("/nowhere", 404, "nothing at this address"),
+        ("/nowhere", 404, "no such page"),
     ],
 )
 def test_a_bad_address_gets_a_page_that_names_the_cause(client, path, status, cause):

@@ -46,7 +46,7 @@ def test_a_ranked_game_counts_from_the_moment_it_is_dealt(account):
 def test_dealing_another_resigns_the_open_one_after_confirmation(account):
     first = account.deal(mode="ranked")
     account.deal("lucas", mode="ranked")
-    assert "resigns it" in refused(account.post("/games", variant="40 thieves", mode="ranked"), 428)
+    assert "give it up" in refused(account.post("/games", variant="40 thieves", mode="ranked"), 428)
     page = account.client.post("/games", data={"mode": "ranked"})
     assert (page.status_code, f"/games/{first['id']}" in page.text) == (428, True)
     assert account.game(first) == first

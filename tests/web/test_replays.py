@@ -48,10 +48,10 @@ def test_trying_a_deal_is_practice_and_compares_the_two_outcomes(account, guest,
     path = guest.client.post(f"/games/{theirs['id']}/again").headers["location"]
     mine = guest.play(guest.get(path).json(), "2-1", "2-f", "resign")
     assert (mine["mode"], mine["deal"]) == ("practice", theirs["deal"])
-    assert "Ada Resigned Replay 0 1 0:00 You Resigned this game 1 2" in text_of(
+    assert "Ada Not won Replay 0 1 0:00 You Not won this game 1 2" in text_of(
         guest.client.get(f"{path}/result")
     )
-    assert "You Resigned Replay 1 2" in text_of(guest.client.get(f"/replays/{theirs['id']}"))
+    assert "You Not won Replay 1 2" in text_of(guest.client.get(f"/replays/{theirs['id']}"))
     assert guest.get("/me/stats").json()["played"] == 0
 
 
@@ -67,7 +67,7 @@ def test_an_uploaded_record_is_watched(new_client):
         "/import", data={"action": "watch"}, files={"file": file}
     )
     assert page.url.path.startswith("/replays/")
-    assert "Maria Won A record" in text_of(page)
+    assert "Maria Won Imported game" in text_of(page)
 
 
 def test_watching_a_record_leaves_the_open_game_in_its_place(guest):
@@ -123,7 +123,7 @@ def test_watching_a_resigned_game_leaves_no_open_one(guest, moves):
     form = {"text": f"Deal: 2\nMoves: {moves}", "action": "watch"}
     assert "Not won" in text_of(guest.client.post("/import", data=form, follow_redirects=True))
     assert [game["status"] for game in guest.get("/me/games").json()["games"]] == ["resigned"]
-    assert "Resume" not in guest.client.get("/history").text
+    assert "Play on" not in guest.client.get("/history").text
 
 
 def test_a_text_and_a_file_together_are_refused_and_the_text_is_kept(client):

@@ -6,7 +6,10 @@ from app.engine.deals import numbered_deal
 from app.engine.variants import FORTY_THIEVES
 from app.engine.writer import layout_text
 from app.services import paging
+from tests.forms import Page
 from tests.support import WINS, refused, text_of, winning_game
+
+RESULTS = ["/stats", "/history", "/leaderboard"]
 
 
 def stats(player, **query):
@@ -45,7 +48,7 @@ def test_clean_and_assisted_wins_are_apart_and_only_clean_ones_set_records(guest
     assert (figures["won"], figures["won_clean"], figures["won_assisted"]) == (2, 1, 1)
     assert (figures["fewest_moves"], figures["current_streak"]) == (len(moves), 2)
     page = text_of(guest.client.get("/stats"))
-    assert "1 clean, 1 with help" in page
+    assert "1 without help 1 with help" in page
     assert "After 2 games, your win rate is 100%" in page
     assert "Won: 2 games" in page
 
@@ -91,8 +94,8 @@ def test_the_history_is_paged_and_offers_what_each_game_allows(guest, monkeypatc
     first, second = (guest.get("/me/games", page=page).json() for page in (1, 2))
     assert [game["id"] for game in first["games"]] == [games[1]["id"], games[0]["id"]]
     assert (first["more"], second["more"], second["games"][0]["deal"]) == (True, False, "3")
-    assert text_of(guest.client.get("/history")).count("Resume") == 2
-    assert f"/games/{ended['id']}/again" in guest.client.get("/history?page=2").text
+    assert text_of(guest.client.get("/history")).count("Play on") == 2
+    assert f"/games/{ended['id']}/result" in guest.client.get("/history?page=2").text
 
 
 def test_a_newcomers_pages_say_how_to_begin_and_store_nothing(client):
@@ -122,7 +125,22 @@ def test_the_page_leaves_out_what_says_nothing(guest, win):
     page = text_of(guest.client.get("/stats"))
     assert "Cards home 104 Won" in page
     assert "How this is counted" in page
-    assert not any(words in page for words in ("likely", "Wilson", "strict", "on average"))
+    assert not any(words in page for words in ("likely", "Wilson", "truest", "on average"))
+
+
+@pytest.mark.parametrize("path", RESULTS)
+def test_the_results_pages_lead_to_each_other(client, path):
+    page = client.get(path)
+    assert set(RESULTS) <= set(Page(page).links)
+    assert f'<a href="{path}" aria-current="page">' in page.text.partition("<main")[2]
+
+
+def test_exact_terms_are_folded_away(guest, win):
+    guest.play(guest.deal(), "d")
+    win(guest, guest.deal(deal=winning_game()[0]))
+    for path in ("/stats", "/leaderboard"):
+        in_front, _, behind = text_of(guest.client.get(path)).partition("How this is counted")
+        assert ("Wilson" in in_front, "Wilson" in behind) == (False, True)
 
 
 def test_an_easy_deal_is_called_so_after_the_game(guest):

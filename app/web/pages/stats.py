@@ -32,6 +32,5 @@ def fresh_start(request: Request, afresh: Annotated[bool, Form()]) -> Response:
 
 @router.get("/history")
 def history(request: Request, page: PageNumber = 1) -> Response:
-    site = site_of(request)
-    games = statistics.history(site, caller_of(request), page)
-    return render(request, "stats/history.html", games=games, terms_of=terms_of, now=site.now())
+    games = statistics.history(site_of(request), caller_of(request), page)
+    return render(request, "stats/history.html", games=games, terms_of=terms_of)

@@ -10,7 +10,7 @@ word(
             "status",
             {
                 game.Status.WON: N_("This game is over: it was won."),
-                game.Status.RESIGNED: N_("This game is over: it was resigned."),
+                game.Status.RESIGNED: N_("This game is over: it was given up."),
             },
         ),
         game.NothingToUndo: N_("There is nothing to undo."),
@@ -18,7 +18,7 @@ word(
         game.NothingSafe: N_("No card can safely go home."),
         game.CardsStillUnseen: N_("The game cannot finish itself while some cards are unseen."),
         game.NotReadyToFinish: N_(
-            "The game cannot finish itself yet: it needs more than foundation moves."
+            "The game cannot finish itself yet: some cards cannot go straight home."
         ),
     }
 )

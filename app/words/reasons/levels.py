@@ -7,13 +7,12 @@ from app.words.sentences import word
 word(
     {
         r.NoEasyHouseRules: N_(
-            "There are no easy deals under house rules. Easy deals are picked ahead of time, "
-            "for each game’s standard rules. The nearest level is Fair."
+            "There are no easy deals with house rules. The nearest level is Fair."
         ),
         r.NoEasyDealsYet: N_("No easy deals have been picked for %(variant)s yet."),
         r.HardDealsAreRare: N_(
-            "Following the hints wins nearly every deal of %(variant)s, "
-            "so hard deals are too rare to find while you wait. The nearest level is Fair."
+            "Following the hints wins nearly every deal of %(variant)s. "
+            "A hard deal would take too long to find. The nearest level is Fair."
         ),
     }
 )

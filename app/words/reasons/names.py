@@ -10,7 +10,7 @@ word(
         names.NoName: N_("Choose a name."),
         names.NameTooLong: N_("A name can have %(most)s characters at most."),
         names.InvisibleInName: N_(
-            "A name cannot hold invisible characters, and this one has %(character)s."
+            "That name has an invisible character in it (%(character)s). Type it again."
         ),
         names.NoLetterInName: N_("A name needs at least one letter or digit."),
         names.StrayAccents: N_("That name has accents with no letter of their own."),

@@ -8,9 +8,9 @@ from app.words.sentences import ByField, Plural, word
 # Players and accounts
 word(
     {
-        r.NotSignedIn: N_("You are not signed in, or your sign-in has ended."),
+        r.NotSignedIn: N_("You are not signed in, or have been signed out."),
         r.SignInHasChanged: N_(
-            "The sign-in with which you opened that page has ended, so nothing was done."
+            "You were signed out after you opened that page, so nothing was done."
         ),
         r.WrongPassword: N_("That name and password do not match."),
         r.NotCurrentPassword: N_("That is not your current password."),
@@ -38,19 +38,17 @@ word(
 word(
     {
         r.UnknownMode: N_("“mode” is not valid. The choices are %(modes)s."),
-        r.NeedsAccount: N_("You need an account to play this way: just a name and a password."),
-        r.ServerChoosesCards: N_(
-            "A game of this mode has the server's deal and the standard rules."
-        ),
-        r.SeveralDeals: N_("Choose just one of a deal number, a layout and a winnable deal."),
+        r.NeedsAccount: N_("You need an account for this. It takes just a name and a password."),
+        r.ServerChoosesCards: N_("In this kind of game you cannot choose the deal or the rules."),
+        r.SeveralDeals: N_("Choose just one: a deal number, a typed deal or a level."),
         r.RankedGameIsOpen: N_(
-            "You have an open ranked game of %(variant)s. "
-            "Dealing another resigns it, and it stays on the leaderboard as not won."
+            "You have not finished your ranked game of %(variant)s. "
+            "If you deal another, you give it up. It stays on the leaderboard as not won."
         ),
-        r.DealIsOpenDaily: N_("That deal is a daily. It opens for practice when its day closes."),
+        r.DealIsOpenDaily: N_("That deal is a daily. You can practise it once its day has closed."),
         r.CopyOfSealedGame: N_(
             "That deal is still being played, as a daily, a ranked game, a challenge or a match. "
-            "It opens for practice once that is over."
+            "You can practise it once that is over."
         ),
         r.NoWinnableDeal: ByField(
             "hard",
@@ -76,10 +74,12 @@ word(
                     "You can still play on. If the solver cannot tell, it costs nothing."
                 ),
                 r.Help.UNDO: N_(
-                    "Undoing past a card that you have seen counts as help. %(stake)s "
+                    "That move showed you a new card, so undoing it counts as help. %(stake)s "
                     "You can still play on."
                 ),
-                r.Help.RESTART: N_("A restart counts as help. %(stake)s You can still play on."),
+                r.Help.RESTART: N_(
+                    "Starting again counts as help. %(stake)s You can still play on."
+                ),
             },
         ),
         r.ChanceOnlyInPractice: N_(
@@ -94,8 +94,8 @@ word(
         r.RestOfBatch: N_("The next move was not tried. Send the rest as a new batch."),
         r.TooManyMoves: N_("A game can have %(most)s moves at most. Deal it again."),
         r.NotShared: N_("There is no such game, or its player has not shared it."),
-        r.ShareAfterEnd: N_("Finish or resign the game before you share it."),
-        r.ReviewAfterEnd: N_("The review opens when the game is won or resigned."),
+        r.ShareAfterEnd: N_("Win or give up the game before you share it."),
+        r.ReviewAfterEnd: N_("The review opens when you win or give up."),
         r.SameDealStillOpen: N_(
             "You are still playing this deal in another game. The review opens when that one ends."
         ),
@@ -110,13 +110,12 @@ word(
 word(
     {
         r.DayHasNotCome: N_("That day has not come yet."),
-        r.DayTooLongAgo: N_("There was no daily deal that long ago."),
+        r.DayTooLongAgo: N_("There was no daily that long ago."),
         r.DayStillOpen: N_(
-            "A daily’s deal and solution open when it closes, two hours after the next one begins."
+            "That daily is still being played. "
+            "Its deal and solution open two hours after the next one begins."
         ),
-        r.DailyBeingChosen: N_(
-            "The daily deal is still being chosen. Please try again in a moment."
-        ),
+        r.DailyBeingChosen: N_("The daily is still being chosen. Please try again in a moment."),
     }
 )
 
@@ -130,23 +129,23 @@ word(
         PastLimit: ByField(
             "limit",
             {
-                Limit.GUESTS: N_("Too many new players from this address."),
-                Limit.ACCOUNTS: N_("Too many new accounts from this address."),
+                Limit.GUESTS: N_("Too many new players from your connection."),
+                Limit.ACCOUNTS: N_("Too many new accounts from your connection."),
                 Limit.NAMES: N_("Too many changes of name."),
-                Limit.SIGN_INS: N_("Too many sign-in attempts from this address."),
-                Limit.GUESSES: N_("Too many attempts for this name."),
-                Limit.GUESSES_ANYWHERE: N_("Too many attempts for this name."),
+                Limit.SIGN_INS: N_("Too many tries at signing in from your connection."),
+                Limit.GUESSES: N_("Too many tries at signing in with this name."),
+                Limit.GUESSES_ANYWHERE: N_("Too many tries at signing in with this name."),
                 Limit.GAMES: N_("Too many new games."),
                 Limit.MATCHES: N_("Too many new matches."),
                 Limit.CLUBS: N_("Too many new clubs."),
-                Limit.INVITATIONS: N_("Too many wrong invitations from this address."),
+                Limit.INVITATIONS: N_("Too many wrong invitations from your connection."),
                 Limit.MOVES: N_("Too many moves."),
                 Limit.HINTS: N_("Too many hints."),
-                Limit.SEARCHES: N_("Too many solver searches from this address."),
-                Limit.REVIEWS: N_("Too many new reviews from this address."),
-                Limit.READS: N_("Too many replay steps from this address."),
-                Limit.IMPORTS: N_("Too many typed deals from this address."),
-                Limit.EXPORTS: N_("Too many exports from this address."),
+                Limit.SEARCHES: N_("Too many questions for the solver from your connection."),
+                Limit.REVIEWS: N_("Too many new reviews from your connection."),
+                Limit.READS: N_("Too many replay steps from your connection."),
+                Limit.IMPORTS: N_("Too many typed deals from your connection."),
+                Limit.EXPORTS: N_("Too many downloads from your connection."),
             },
         ),
     }

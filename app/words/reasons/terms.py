@@ -16,8 +16,8 @@ word(
             "This game’s deal number, replay and review open when the game ends."
         ),
         terms.SecretUntilDayCloses: N_(
-            "A daily’s deal number, replay and solver open when its day closes, two hours after "
-            "the next daily begins."
+            "Others may still be playing this daily. Its deal number, replay and solver open "
+            "two hours after the next daily begins."
         ),
         terms.TimeIsUp: N_("This game is over: its time is up."),
         terms.DayHasClosed: N_(

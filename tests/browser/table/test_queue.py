@@ -153,7 +153,7 @@ def test_an_ended_sign_in_offers_a_way_back_to_the_game(new_page, account, expec
     page.context.clear_cookies()
     table.stock.click()
     notice = page.locator("#signed-out")
-    expect(notice).to_contain_text("your sign-in has ended")
+    expect(notice).to_contain_text("have been signed out")
     page.clock.fast_forward(60_000)
     notice.get_by_role("link", name="Sign in").click()
     page.get_by_label("Name").fill("Ada")
