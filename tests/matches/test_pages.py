@@ -40,7 +40,7 @@ def test_every_route_of_a_clubs_match_is_for_members_alone(
                 (method,) = route.methods - {"HEAD"}
                 path = route.path.format(id=match_id, match_id=match_id, deal=1, number=1)
                 found[f"{method} {route.path}"] = player.client.request(
-                    method, path, params={"with": "Cy"}
+                    method, path, params={"with": "Cy"}, data={"move": "0"}
                 )
         return found
 

@@ -139,7 +139,7 @@ def test_the_coach_judges_any_other_stop(guest):
     assert mistake["better"] != ["w-f", "d"]
 
     retry = guest.play(begin(guest), "4-f", "d")
-    assert "empty column. You had 0" in retry["exercise"]["missed"]
+    assert "4 empty columns. You had 0" in retry["exercise"]["missed"]
     assert guest.play(retry, "restart", "w-f", "d")["status"] == "won"
     assert "You found another good way" in text_of(guest.client.get(f"/games/{retry['id']}"))
 
