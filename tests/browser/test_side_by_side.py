@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.matching import deal_in, new_match
+from tests.matching import deal_in, finish_deal, new_match
 
 pytestmark = pytest.mark.usefixtures("rigged")
 
@@ -61,3 +61,25 @@ def test_the_slider_works_without_scripts(new_page, compared):
     page.get_by_label("Cards drawn").fill("7")
     page.get_by_role("button", name="Go", exact=True).click()
     expect(page.locator("#right")).to_contain_text("This game ended at card 6.")
+
+
+def test_a_phone_shows_whole_names_and_every_rank(new_page, site, new_account):
+    site.background.close()
+    ada, other = new_account("Ada"), new_account("Margaret")
+    match = new_match(ada)
+    finish_deal(ada, match, 40), finish_deal(other, match, 1)
+    page = new_page(player=ada, size=(360, 640))
+    path = f"/matches/{match['id']}"
+    for address in (path, f"{path}/deals/1"):
+        page.goto(address)
+        name = page.locator("tbody bdi", has_text="Margaret")
+        assert name.evaluate("name => name.getClientRects().length") == 1
+
+    page.goto(f"{path}/deals/1/compare?card=40")
+    columns = page.locator("#left .columns .pile")
+    strips = columns.evaluate_all(
+        "all => all.map(pile => [...pile.children].map(card => card.offsetHeight))"
+    )
+    longest = max(strips, key=len)
+    assert len(longest) >= 6
+    assert min(longest) >= 14

@@ -96,7 +96,7 @@ def test_only_wrong_invitations_are_counted_and_past_the_limit_none_is_tried(
 
 @on_sqlite
 def test_the_next_step_comes_first(ada, ben, rigged):
-    made = form_at(ada.client, "/clubs", "Make the club").send(ada.client, name="Ours")
+    made = form_at(ada.client, "/clubs", "Start the club").send(ada.client, name="Ours")
     (club,) = ada.get("/clubs").json()["clubs"]
     path = made.headers["location"]
 

@@ -83,7 +83,7 @@ def test_the_leaderboard_keeps_its_order_and_figures_among_members(
     ]
     assert "2 Ada (you) 0 2" in text_of(ada.client.get(f"/leaderboard?club={club['id']}"))
     glance = text_of(ada.client.get(f"/clubs/{club['id']}"))
-    assert "Ben 1 of 2 50% Ada (you) 0 of 2 0% Di 0 of 1 Too early" in glance
+    assert "Ben 1 of 2 50% Ada (you) 0 of 2 0% Di 0 of 1 Too few games" in glance
 
     clock.advance(days=31)
     assert ada.get("/leaderboard", club=club["id"], period="30d").json()["ranked"] == []
@@ -122,7 +122,7 @@ def test_a_season_adds_up_the_matches_that_closed_in_its_month(ada, ben, club, f
     april = ben.client.get(f"/clubs/{club['id']}/season")
     (earlier,) = (link for link in Page(april).links if "month=" in link)
     march = text_of(ben.client.get(earlier))
-    assert "March 2027 Next month The points of 3 matches." in march
+    assert "March 2027 Next month Points from 3 matches." in march
     assert "1 Ben (you) 5 7 home 2 of 3" in march
 
 

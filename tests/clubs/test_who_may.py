@@ -101,7 +101,7 @@ def test_a_member_may_look_and_leave_but_change_nothing(ben, club, site):
     for route in FOR_THE_OWNER:
         response = ask(ben, route, club["id"])
         assert response.status_code == 403, route
-        assert "Only the club’s owner" in (
+        assert "Only the member who runs" in (
             refused(response, 403) if "/api/" in route else text_of(response)
         )
     assert rows_in(site.database) == before

@@ -69,10 +69,10 @@ def test_results_are_placed_and_lead_to_each_ended_game(ada, ben, friend):
     text = text_of(found)
     assert "You are number 2 of 4 on this deal, with 3 points." in text
     assert (
-        "1 Cy & <b> 5 cards home 6 Compare 2 Ada (you) 3 cards home 3 Review "
-        "2 Ben 3 cards home 3 Compare 4 Di 0 cards home Still playing 0 Par"
+        "1 Cy & <b> 5 cards home 6 points Compare 2 Ada (you) 3 cards home 3 points Review "
+        "2 Ben 3 cards home 3 points Compare 4 Di 0 cards home Still playing 0 points The coach"
     ) in text
-    assert f"Computer coach Won in {len(coachs_win())} moves" in text
+    assert f"The coach Par Won in {len(coachs_win())} moves" in text
     assert re.findall(r'compare\?with=([^"]*)', found.text) == ["Cy+%26+%3Cb%3E", "Ben"]
     assert "Cy & <b>" not in found.text + page(ada, match, "/compare").text
     assert "still playing" in refused(ada.get(at(match, "/compare"), **{"with": "Di"}), 403)
@@ -103,7 +103,7 @@ def test_par_fills_in_by_itself(site, ada, solver):
     assert "Still playing" in text_of(answer)
     while asks := re.search(r'hx-get="([^"]*/par/[^"]*)"', answer.text):
         answer = ada.client.get(asks[1])
-    assert f"Computer coach {text_of(answer)} " in text_of(page(ada, match))
+    assert f"The coach Par {text_of(answer)} " in text_of(page(ada, match))
     assert re.search("Won in|cards? home", answer.text)
 
 
@@ -114,16 +114,16 @@ def test_it_opens_where_the_games_parted_and_shows_what_differed(ada, ben):
 
     found = page(ada, match, "/compare", **{"with": "ben"})
     text = text_of(found)
-    assert re.search(r"Card 1 of 3: \S+\. They part here\. You Help from card 1 1 card home", text)
+    assert re.search(r"Card 1 of 3: \S+\. They part here\. You With help 1 card home", text)
     assert "Played nothing, and drew the next card. Ben 1 card home" in text
     assert "5♦ onto 6♦ from column 8 Move the 5 of diamonds from column 8 to column 7. Only" in text
     assert re.findall(r'data-card="(\w+)"[^>]* data-(played|lit)', found.text) == [
         ("5D", "played"),
         ("5D", "lit"),
     ]
-    assert "Had help from card 1, which fixed the result." in text
+    assert "With help from card 1 on." in text
     assert "This game ended at card 2." in text_of(page(ada, match, "/compare", card=999))
-    assert "Help from" not in text_of(page(ada, match, "/compare", card=0))
+    assert "You With help" not in text_of(page(ada, match, "/compare", card=0))
 
     told = compared(ben, match, card=3)
     assert (told["parted"], told["met"], told["deal"]) == ([1], [], None)

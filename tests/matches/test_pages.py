@@ -112,6 +112,24 @@ def test_each_step_of_a_match_is_offered_in_its_turn(ada, ben):
 
 
 @on_sqlite
+def test_a_shared_place_is_called_level(ada, ben, friend):
+    match, cy = new_match(ada, deals=1), friend("Cy")
+    games = {who: finish_deal(who, match, home) for who, home in ((ada, 2), (ben, 2), (cy, 1))}
+    for who, is_level in ((ada, True), (cy, False)):
+        for path in (f"/games/{games[who]['id']}", f"/matches/{match['id']}/deals/1"):
+            assert ("You are level with 1 other player." in page_text(who, path)) == is_level
+
+
+@on_sqlite
+def test_a_waiting_match_comes_first_under_friends(ada):
+    match = new_match(ada, deals=1)
+    assert "Play with friends You have a match to play" in page_text(ada, "/clubs")
+    table = form_at(ada.client, "/clubs", "Play the deal").send(ada.client).headers["location"]
+    assert table == f"/games/{finish_deal(ada, match)['id']}"
+    assert "You have a match to play" not in page_text(ada, "/clubs")
+
+
+@on_sqlite
 def test_a_long_table_is_paged_and_keeps_ones_own_row(ada, ben, friend, monkeypatch):
     monkeypatch.setattr("app.services.paging.PAGE_SIZE", 2)
     match = new_match(ada, deals=1)

@@ -20,6 +20,7 @@ class AfterDeal:
     has_next: bool
     own: Entry
     place: int
+    level_with: int  # others who share that place
     players: int
     points: int
     best_others: list[Entry]
@@ -50,6 +51,7 @@ def after_deal(
         has_next=len(shown) < match.deals,
         own=own,
         place=1 + sum(entry.result.worth > own.result.worth for entry in others),
+        level_with=sum(entry.result.worth == own.result.worth for entry in others),
         players=len(field),
         points=points_of(field)[own.game_id],
         best_others=others[:_MOST_NAMED],

@@ -75,6 +75,7 @@ class Results:
     opened: Opened
     page: Page[Row]
     own: Row | None  # whichever page it is on
+    level_with: int  # others who share the viewer's place
     players: int
     rival: Entry | None  # the best of the others' ended games
     par: Result | None  # None while it is being worked out
@@ -114,10 +115,12 @@ def results(site: Site, caller: Caller, match_id: str, deal: int, page: int = 1)
         Row(places.setdefault(each.result.worth, place), each, points[each.game_id])
         for place, each in enumerate(entries, 1)
     ]
+    own = next((row for row in rows if row.entry.player_id == own_id), None)
     return Results(
         opened,
         page_of(page, lambda offset, limit: rows[offset : offset + limit]),
-        own=next((row for row in rows if row.entry.player_id == own_id), None),
+        own=own,
+        level_with=sum(row.place == own.place for row in rows) - 1 if own else 0,
         players=len(rows),
         rival=next((each for each in entries if each.finished and each.player_id != own_id), None),
         par=par.of_deals(site, opened.match, range(deal, deal + 1)).get(deal),

@@ -13,12 +13,11 @@ word(
         ),
         r.NoSuchMember: N_("This club has no member called %(name)s."),
         r.ClubsNeedAccount: N_("You need an account to be in a club: just a name and a password."),
-        r.NotTheOwner: N_("Only the club’s owner can do that."),
+        r.NotTheOwner: N_("Only the member who runs the club can do that."),
         r.ClubIsFull: N_("This club is full: it has %(most)s members."),
-        r.TooManyClubs: N_("You are in %(most)s clubs, which is the most. Leave one first."),
+        r.TooManyClubs: N_("You can be in %(most)s clubs at most. Leave one first."),
         r.InvitationAlreadyReplaced: N_(
-            "The invitation has been replaced since that page was opened. The new one still "
-            "works, and nothing was changed."
+            "The invitation has already been replaced. The new link is below."
         ),
         r.BadMonth: N_("“month” must be a year and a month, such as 2027-03."),
         r.NoSuchMonth: N_("The club has no season for that month."),

@@ -28,16 +28,16 @@ word(
             "in_club",
             {
                 True: N_("This club has %(most)s open matches. Wait for one to close."),
-                False: N_("You have made %(most)s matches that are open. Wait for one to close."),
+                False: N_(
+                    "You have started %(most)s matches that are still open. Wait for one to close."
+                ),
             },
         ),
         r.MatchIsStillOpen: N_("This match is still open. You can do that once it has closed."),
         r.OthersAreStillPlaying: N_("Someone still has deals to play, so the match stays open."),
-        r.NotTheMaker: N_("Only the player who made this match can close it."),
+        r.NotTheMaker: N_("Only the player who started this match can close it."),
         r.MatchResultIsFixed: N_("Your result for this deal will stay where it is now."),
-        r.SecretUntilMatchCloses: N_(
-            "A match’s deal numbers, records and solver open when the match closes."
-        ),
+        r.SecretUntilMatchCloses: N_("The deal stays secret until the match closes."),
         r.FinishTheDealFirst: N_(
             "You can see how the others did once you have finished this deal."
         ),
