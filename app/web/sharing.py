@@ -8,6 +8,7 @@ from app.services.progress.book import is_clean_win
 from app.store.values import GameSummary
 from app.web.identity import given_name
 from app.web.templating import url
+from app.words.figures import short_date
 from app.words.language import _, ngettext
 
 _SQUARES = 8  # not emoji, which older tablets cannot draw
@@ -24,10 +25,9 @@ def daily_result(request: Request, attempt: GameSummary) -> str:
         result = _("%(home)s of %(pack)s cards home so far", home=attempt.best_home, pack=pack)
     else:
         result = _("%(home)s of %(pack)s cards home", home=attempt.best_home, pack=pack)
-    title = _("%(game)s daily, %(day)s", game=_(variant.name), day=attempt.day)
+    game, day = _(variant.name), short_date(attempt.day)
+    title = _("%(game)s daily, %(day)s", game=game, day=day)
     if site := given_name(request):
-        title = _(
-            "%(game)s daily at %(site)s, %(day)s", game=_(variant.name), site=site, day=attempt.day
-        )
+        title = _("%(game)s daily at %(site)s, %(day)s", game=game, site=site, day=day)
     link = f"{request.base_url}{url('daily', variant=variant.key, day=attempt.day)}"
     return f"{title}\n{'■' * filled}{'□' * (_SQUARES - filled)} {result}\n{link}"

@@ -1,4 +1,4 @@
-// Words that their box cuts off, and controls that lie over one another: a list of faults.
+// Words that their box cuts off or breaks, and labels that lie over one another: a list of faults.
 () => {
   const within = document.querySelector("dialog[open]") ?? document.querySelector(".opener[open] + *");
   const name = (element) => `${element.localName} “${element.textContent.trim().slice(0, 30)}”`;
@@ -8,11 +8,23 @@
       !element.closest(".visually-hidden, .skip-link, .pile, svg, [inert]") &&
       element.getBoundingClientRect().width > 1,
   );
-  const labels = seen.filter((element) => element.matches("button, summary, label, .button, dt, .tag"));
+  const labels = seen.filter((element) => element.matches("button, summary, label, .button, dt, .tag, h1, small"));
   const faults = labels
     .filter((element) => element.scrollWidth > element.clientWidth + 1 && element.clientWidth)
     .map((element) => `${name(element)} is cut off`);
   if (within && within.scrollWidth > within.clientWidth + 1) faults.push("the panel scrolls sideways");
+
+  // Large print hyphenates words of 12 letters or more, and a link may break anywhere.
+  const range = document.createRange();
+  for (const element of seen.filter((each) => !each.closest("pre, code, textarea"))) {
+    for (const text of [...element.childNodes].filter((node) => node instanceof Text)) {
+      for (const word of text.data.matchAll(/(?<!\S)\p{L}{2,11}(?![\p{L}\u00ad])/gu)) {
+        range.setStart(text, word.index);
+        range.setEnd(text, word.index + word[0].length);
+        if (range.getClientRects().length > 1) faults.push(`“${word[0]}” is broken across lines`);
+      }
+    }
+  }
 
   // What floats is meant to cover what scrolls under it.
   const layerOf = (element) =>

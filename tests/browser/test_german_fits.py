@@ -1,14 +1,12 @@
 """German, the longest of the languages, fits a small phone, in large print too."""
 
 import re
-from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
-from app.words.language import codes
-from tests import pseudo
 from tests.browser.sight import faults_at
+from tests.matching import finish_deal, new_match
 from tests.touring import set_the_scene, walk
 
 PHONE = 360, 640
@@ -21,26 +19,28 @@ SET_PRINT = """async (isLarge) => {
 }"""
 
 
-@pytest.fixture
-def german(tmp_path):
-    """The real one if the site has it, or else a made-up one."""
-    is_real = "de" in codes()
-    with nullcontext() if is_real else pseudo.languages_in(pseudo.write_languages(tmp_path, "de")):
-        yield
-
-
 def kind_of(path):
     """Pages that differ only in a game's id, a day, a variant or a lesson are laid out alike."""
     return re.sub(r"^/(rules|learn|puzzles|play|players)/.+|(?<=/)[^/]*[A-Z\d][^/]*", r"\1*", path)
 
 
-@pytest.mark.usefixtures("german", "solver", "rigged")
+def tightest(ada, ben):
+    """What the walk passes by: two games side by side, and the table's longest titles."""
+    match = new_match(ada)
+    finish_deal(ada, match, 1)
+    finish_deal(ben, match, 104)
+    path, daily = f"/matches/{match['id']}", ada.deal("sixty-thieves", mode="daily")
+    deal = f"{path}/deals/1"
+    return [path, deal, f"{deal}/compare", f"/games/{daily['id']}", "/learn/rank-and-file"]
+
+
+@pytest.mark.usefixtures("solver", "rigged")
 def test_german_fits_at_360_px(new_page, new_account, site, clock, win, expected_errors):
     expected_errors.append("status of 40[134]")
-    ada = new_account("Ada")
-    own, strangers = set_the_scene(site, clock, win, ada, new_account("Ben"))
+    ada, ben = new_account("Ada"), new_account("Ben")
+    own, strangers = set_the_scene(site, clock, win, ada, ben)
     ada.client.cookies["session"] = ada.token
-    paths, faults = list(walk(ada.client, own, kind_of)), {}
+    paths, faults = [*walk(ada.client, own, kind_of), *tightest(ada, ben)], {}
 
     def look(page, where):
         for print_size in ("large", "normal"):

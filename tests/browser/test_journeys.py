@@ -96,7 +96,7 @@ def test_two_players_get_the_same_daily_and_one_shares_a_result(new_page, accoun
     page.goto("/daily?variant=lucas")
     press(page, "Copy your result")
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()").startswith("Lucas daily, 2027-03-10\n")
+    assert page.evaluate("navigator.clipboard.readText()").startswith("Lucas daily, 10 Mar 2027\n")
 
 
 def test_an_uploaded_record_is_stepped_scrubbed_and_auto_played(page):

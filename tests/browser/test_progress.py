@@ -32,7 +32,7 @@ def test_a_daily_on_a_phone_in_auckland(new_page, account, site, axe, monkeypatc
     ending.get_by_role("button", name="Copy").click()
     expect(ending.get_by_role("button", name="Copied")).to_be_visible()
     copied = page.evaluate("navigator.clipboard.readText()")
-    assert copied.startswith("Forty Thieves daily, 2027-03-10\n□□□□□□□□ 1 of 104 cards home\nhttp")
+    assert copied.startswith("Forty Thieves daily, 10 Mar 2027\n□□□□□□□□ 1 of 104 cards home\nhttp")
 
     page.goto("/history")
     expect(page.locator("time")).to_have_text("11 Mar 2027")

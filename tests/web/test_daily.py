@@ -177,7 +177,7 @@ def test_the_result_to_share_names_no_card(guest, rigged):
     guest.play(guest.deal(mode="daily"), "2-1", "2-f", "resign")
     shared = re.search(r'id="to-share"[^>]*>([^<]+)', guest.client.get("/daily").text)[1]
     assert shared.splitlines()[:2] == [
-        "Forty Thieves daily, 2027-03-10",
+        "Forty Thieves daily, 10 Mar 2027",
         "□" * 8 + " 1 of 104 cards home",
     ]
 
