@@ -21,7 +21,8 @@
       for (const word of text.data.matchAll(/(?<!\S)\p{L}{2,11}(?![\p{L}\u00ad])/gu)) {
         range.setStart(text, word.index);
         range.setEnd(text, word.index + word[0].length);
-        if (range.getClientRects().length > 1) faults.push(`“${word[0]}” is broken across lines`);
+        const lines = new Set([...range.getClientRects()].map((box) => box.top));
+        if (lines.size > 1) faults.push(`“${word[0]}” is broken across lines`);
       }
     }
   }

@@ -36,7 +36,7 @@
         say(element, `is ${width.toFixed(0)} by ${height.toFixed(0)}px`);
       }
     }
-    const mayScroll = element.closest(".scroller, .tabs.games, svg, .about, .brand, .site-account");
+    const mayScroll = element.closest(".scroller, .plays, .tabs.games, svg, .about, .brand, .site-account");
     const isOff = box.left < -1 || box.right > innerWidth + 1;
     if (isOff && (isControl || hasWords(element)) && !mayScroll) say(element, "is off the side");
     const isButton = element.matches(".tool, .button, .larger-cards, .tabs a");
