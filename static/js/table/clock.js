@@ -10,6 +10,7 @@ let since = performance.now() - 1000 * Number(given.pause);
 let setAt = version();
 
 export function startClock() {
+  show(); // the page's own figure leaves out the pause since the last move
   if (display) setInterval(show, 250);
 }
 

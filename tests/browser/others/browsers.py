@@ -43,7 +43,7 @@ def webkit():
     options.add_argument("--automation")
     options.page_load_strategy = "none"  # its own wait ends before the modules have run
     with _screen() as display:
-        # Without a graphics card, compositing only costs time.
+        # Without a graphics card, compositing only costs time. But screenshots hang without it.
         env = os.environ | {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         service = webdriver.WebKitGTKService(driver, env=env)
         with webdriver.WebKitGTK(options, service) as browser:

@@ -68,6 +68,15 @@ def test_contrast_follows_the_device_until_it_is_chosen(page):
             assert (colour == WHITE) == (device in high_on), (chosen, device)
 
 
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_in_high_contrast_a_felt_is_the_colour_of_its_sample(table, theme):
+    page = table.prefer(contrast="high", theme=theme, felt="blue").open().page
+    page.goto("/preferences")
+    deep_blue = "rgb(6, 38, 74)"
+    expect(page.locator(".sample[data-felt=blue]")).to_have_css("background-color", deep_blue)
+    expect(table.open().page.locator("body")).to_have_css("background-color", deep_blue)
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_forced_colours_leave_the_cards_their_own(page, scheme):
     page.emulate_media(forced_colors="active", color_scheme=scheme)
