@@ -2,7 +2,7 @@
 
 from urllib.parse import quote, urlencode
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 
 from app.domain import days, lessons
 from app.engine.variants import VARIANTS
@@ -104,7 +104,8 @@ templates.globals.update(
 )
 templates.filters.update(
     number=figures.number,
-    percent=figures.percent,
+    # Or Jinja would write `0.95 | percent` once, in the language of the page's first visitor.
+    percent=pass_context(lambda _context, *args, **kwargs: figures.percent(*args, **kwargs)),
     duration=figures.duration,
     local=local,
     long_date=figures.long_date,

@@ -100,6 +100,12 @@ def test_every_sentence_of_the_scripts_is_translated(new_client):
 
 
 @pytest.mark.usefixtures("solver")
+def test_a_figure_written_in_a_template_follows_the_language(new_client):
+    client = new_client()
+    for code, figure in (("en", "95%"), ("fr", "95\N{NO-BREAK SPACE}%"), ("en", "95%")):
+        assert figure in client.get("/leaderboard", headers={"Accept-Language": code}).text
+
+
 def test_languages_that_are_spoken_at_once_stay_apart(site, guest, new_client):
     game, reviewed = guest.deal(deal="2")["id"], with_a_moment(site, guest)["id"]
     guest.client.post("/preferences", data={"unseen_counter": "on"})
