@@ -235,7 +235,7 @@ def test_a_typed_deal_is_still_there_after_the_solver_and_back(page, solver):
 
 
 def test_the_chooser_says_that_it_is_looking_for_a_winnable_deal(page):
-    waiting = opened(page, "/new").get_by_text("Finding a winnable deal")
+    waiting = opened(page, "/new").get_by_text("Finding a deal")
     Gate(page, "**/games")
     page.get_by_label("Level of this deal").select_option("hard")
     expect(waiting).to_be_hidden()

@@ -67,7 +67,7 @@ def test_a_minute_in_a_tunnel_is_told_of_throughout_and_loses_nothing(stopped, g
     for _ in range(4):
         gate.take()  # and never answer
         page.clock.fast_forward(15_000)
-        expect(notice).to_contain_text("The table is waiting")
+        expect(notice).to_contain_text("Your taps will be played")
     gate.open()
     expect(notice).to_be_empty()
     assert guest.game(game)["version"] == MOST_IN_BATCH
@@ -107,13 +107,13 @@ def test_taps_are_dropped_if_the_game_has_moved_on_and_the_notice_lasts(stopped,
     expect(notice).to_contain_text("not answering")
     guest.play(game, "2-1")
     page.context.set_offline(False)
-    expect(table.warning).to_contain_text("have been dropped")
+    expect(table.warning).to_contain_text("last taps here were not played")
     assert (table.stock.text_content(), notice.text_content()) == ("64", "")
 
     draw(table, 1)
     expect(table.stock).to_have_text("63")
     page.clock.run_for(19_000)
-    assert "have been dropped" in table.warning.text_content()
+    assert "last taps here were not played" in table.warning.text_content()
     page.clock.run_for(1000)
     assert table.warning.text_content() == ""
 
@@ -133,7 +133,7 @@ def test_new_game_stays_on_the_page_and_deals_once(stopped, guest):
     page.context.set_offline(True)
     for _ in range(2):
         table.button("New game").press("Enter")
-        expect(notice).to_contain_text("will open that page")
+        expect(notice).to_contain_text("That page will open")
     gate = Gate(page, "**/games")
     page.context.set_offline(False)
     gate.take().fetch()  # it deals, and the answer never comes
@@ -147,9 +147,9 @@ def test_links_and_preferences_wait_too_and_the_last_wish_counts(stopped, guest)
     table, page, notice = stopped(game := guest.deal(deal="2"))
     page.context.set_offline(True)
     page.get_by_role("link", name="Results").click()
-    expect(notice).to_contain_text("will open that page")
+    expect(notice).to_contain_text("That page will open")
     draw(table, 1)
-    expect(notice).to_contain_text("will keep your taps")
+    expect(notice).to_contain_text("Your taps will be played")
     table.button("More").press("Enter")
     table.button("Settings").press("Enter")
     page.get_by_label("Four-colour suits").press("Space")
