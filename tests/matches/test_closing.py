@@ -27,7 +27,7 @@ def test_time_resigns_open_games_where_they_stand_and_opens_the_cards(ada, ben, 
     game = deal_in(ada, match)
     clock.advance(hours=2, milliseconds=-1)
     game = ada.play(game, *moves_to(2))
-    assert "when the match closes" in refused(ada.get(f"/games/{game['id']}/record"), 403)
+    assert "until the match closes" in refused(ada.get(f"/games/{game['id']}/record"), 403)
 
     clock.advance(milliseconds=1)
     assert "match has closed" in refused(ada.try_move(game, "d"), 422)
