@@ -245,3 +245,11 @@ def test_a_first_clean_win_suggests_the_next_level_once(guest, win_an_easy_deal)
 @on_sqlite
 def test_with_help_it_waits_for_the_second_win(win_an_easy_deal):
     assert ["step up" in win_an_easy_deal(helped=True).text for _ in "ab"] == [False, True]
+
+
+@on_sqlite
+def test_the_toolbar_names_a_level_only_over_a_deal_of_that_level(client):
+    assert "Level: Easy" in client.get("/").text
+    numbered = client.get("/play/forty-thieves/2")
+    assert choice_shown(numbered) == "Easy"
+    assert "Level: Easy" not in numbered.text
