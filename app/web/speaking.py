@@ -63,7 +63,11 @@ class Asker:
 
     def headers(self) -> list[tuple[bytes, bytes]]:
         """None for an answer that has no words in it."""
-        return [(b"content-language", self._spoken.tag.encode()), _VARY] if self._spoken else []
+        if not self._spoken:
+            return []
+        language = (b"content-language", self._spoken.tag.encode())
+        # Only Back reuses the answer to a POST, and must find it though the cookies have changed.
+        return [language] if self._scope["method"] == "POST" else [language, _VARY]
 
     def _look_up(self) -> Preferences:
         request = Request(self._scope)

@@ -16,7 +16,9 @@ pytestmark = [pytest.mark.only_on("sqlite"), pytest.mark.usefixtures("made_up")]
 
 def language_of(answer):
     tag = answer.headers["content-language"]
-    assert "Accept-Language" in answer.headers["vary"]
+    assert ("Accept-Language" in answer.headers.get("vary", "")) == (
+        answer.request.method != "POST"
+    )
     assert "<html" not in answer.text or f'<html lang="{tag}"' in answer.text
     return tag
 
