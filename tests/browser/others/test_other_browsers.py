@@ -76,6 +76,16 @@ def test_a_short_game_by_tap_drag_and_keys(player, guest):
     assert guest.game(game)["status"] == "resigned"
 
 
+def test_a_card_at_home_hides_the_suit_on_the_felt(player):
+    # What a pointer would meet first is what is painted last.
+    is_on_top = """document.styleSheets[0].insertRule(
+      ".pile::after { pointer-events: auto !important }");
+    const { x, y, width, height } = arguments[0].getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === arguments[0]"""
+    player.open("/play/lucas/2")
+    assert player.browser.execute_script(is_on_top, player.top("f1"))
+
+
 def test_the_last_card_wins(player, guest):
     number, moves = winning_game()
     player.open(path_of(guest.play(guest.deal(deal=number), *moves[:-1])))
