@@ -25,6 +25,7 @@ def daily_result(request: Request, attempt: GameSummary) -> str:
         result = _("%(home)s of %(pack)s cards home so far", home=attempt.best_home, pack=pack)
     else:
         result = _("%(home)s of %(pack)s cards home", home=attempt.best_home, pack=pack)
+    assert attempt.day is not None
     game, day = _(variant.name), short_date(attempt.day)
     title = _("%(game)s daily, %(day)s", game=game, day=day)
     if site := given_name(request):
