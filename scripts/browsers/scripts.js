@@ -10,6 +10,8 @@ import { browsers, complaint } from "./support.js";
 
 // htmx does without these where they are missing.
 const OPTIONAL_IN_HTMX = /parseHTMLUnsafe|ViewTransition|navigation|StyleSheet/;
+// copy.js shows its button only where the browser has this.
+const OPTIONAL_IN_COPY = /^api\.Navigator\.share /;
 // Safari on a Mac has no touches, so it never sends the events that have these.
 const HARMLESS = /^api\.Touch(Event|List)?\b.* is not in safari [\d.]+$/;
 
@@ -82,6 +84,7 @@ function byTypes(root) {
         const text = complaint(paths);
         if (!text || HARMLESS.test(text)) continue;
         if (file.includes("/vendor/") && OPTIONAL_IN_HTMX.test(text)) continue;
+        if (file.endsWith("/copy.js") && OPTIONAL_IN_COPY.test(text)) continue;
         const line = source.getLineAndCharacterOfPosition(node.getStart()).line + 1;
         findings.push({ file, line, text });
       }
