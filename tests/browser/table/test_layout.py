@@ -139,6 +139,19 @@ def test_large_print_leaves_the_controls_room_for_longer_words(sit, guest):
     assert sight.faults_at(table.page, (360, 640), (512, 384), *sight.TABLETS) == []
 
 
+def test_buttons_at_the_side_all_show_and_large_print_shrinks_no_rank(sit, guest):
+    """The first size is a tablet's at 200% zoom."""
+    sizes = [(512, 384), (568, 320), (667, 375), (844, 340), (1200, 390)]
+    game, ranks_before = guest.deal(deal="2"), {}
+    for large_print in False, True:
+        table = sit(game, prefer={"large_print": large_print})
+        for size in resized(table, sizes):
+            assert table.page.evaluate(FAULTS, 20) == [], (large_print, size)
+            assert sight.faults_at(table.page, size) == [], large_print
+            rank_height = table.page.evaluate(LEGIBILITY)[1]
+            assert rank_height >= ranks_before.setdefault(size, rank_height), size
+
+
 def sixteen_in_a_column(guest):
     others = [" ".join(f"{rank}{suit}" for rank in "A2345678") for suit in "SHD" * 2]
     built = "QC JC TC 9C 8C 7C 6C 5C"
