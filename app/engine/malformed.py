@@ -1,12 +1,7 @@
 """Why a word cannot be read: a card, a move, a game's name, a deal number or a house rule."""
 
-from typing import TYPE_CHECKING
-
 from app.engine.errors import Malformed
 from app.reason import Reason, Verbatim
-
-if TYPE_CHECKING:
-    from app.engine.variants import Variant
 
 
 class NotACard(Malformed):
@@ -34,7 +29,7 @@ class NoSuchGame(UnknownGame):
 
 class MisspeltGame(UnknownGame):
     text: str
-    meant: "Variant"
+    meant: Verbatim  # the reader knows only the English names
 
 
 class BadDealNumber(Malformed, code="bad-deal-number"): ...

@@ -109,4 +109,5 @@ def parse_variant(name: str) -> Variant:
     if variant := variant_named(name):
         return variant
     meant = variant_near(name)
-    raise MalformedError(MisspeltGame(name, meant) if meant else NoSuchGame(name, KEYS))
+    fault = MisspeltGame(name, Verbatim(meant.name)) if meant else NoSuchGame(name, KEYS)
+    raise MalformedError(fault)

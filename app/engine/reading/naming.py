@@ -22,7 +22,7 @@ from app.engine.reading.unreadable import (
 )
 from app.engine.rules import Rules, with_house_rules
 from app.engine.variants import FORTY_THIEVES, KEYS, VARIANTS, Variant, parse_variant, variant_near
-from app.reason import Reason
+from app.reason import Reason, Verbatim
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +104,7 @@ def _refuse_other_games(sheet: Sheet, titles: list[Title], asked: Variant | None
             if not (meant := variant_near(name, strictly=True)):
                 raise MalformedError(TitleOfNoGame(name, KEYS))
             if meant is not asked:
-                raise MalformedError(MisspeltGame(name, meant))
+                raise MalformedError(MisspeltGame(name, Verbatim(meant.name)))
 
 
 def _fitting(sheet: Sheet, house_rules: str) -> list[Variant]:

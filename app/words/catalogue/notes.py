@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any
+from dataclasses import fields
+from typing import Any, cast
 
 from babel.messages import Catalog
 from jinja2 import Environment, nodes
@@ -80,7 +81,7 @@ def add_notes(catalogue: Catalog) -> None:
 
 def _from_reasons(known: _Known) -> None:
     for reason, sentence in SENTENCES.items():
-        kinds = {name: _kind(field.type) for name, field in reason.__dataclass_fields__.items()}
+        kinds = {field.name: _kind(field.type) for field in fields(cast(Any, reason))}
         for text in _texts(sentence):
             known[text] |= kinds
 

@@ -132,5 +132,5 @@ export function updateControls(granted) {
   if (location.pathname !== path) setAddress(path);
   for (const back of fieldsNamed(document, "back")) back.value = path;
   const record = document.getElementById("record");
-  if (record) Object.assign(record, { href: `${path}/result`, hidden: false });
+  if (record) Object.assign(record, { href: `/replays/${game}`, hidden: false });
 }

@@ -1,10 +1,11 @@
-"""German, the longest of the languages, fits a small phone, in large print too."""
+"""Every translation fits a small phone, in large print too."""
 
 import re
 from pathlib import Path
 
 import pytest
 
+from app.words.language import codes
 from tests.browser.sight import faults_at
 from tests.matching import finish_deal, new_match
 from tests.touring import set_the_scene, walk
@@ -35,7 +36,8 @@ def tightest(ada, ben):
 
 
 @pytest.mark.usefixtures("solver", "rigged")
-def test_german_fits_at_360_px(new_page, new_account, site, clock, win, expected_errors):
+@pytest.mark.parametrize("code", codes()[1:])
+def test_it_fits_at_360_px(new_page, new_account, site, clock, win, expected_errors, code):
     expected_errors.append("status of 40[134]")
     ada, ben = new_account("Ada"), new_account("Ben")
     own, strangers = set_the_scene(site, clock, win, ada, ben)
@@ -49,11 +51,11 @@ def test_german_fits_at_360_px(new_page, new_account, site, clock, win, expected
                 faults[f"{where}, {print_size}"] = found
 
     def visit(player, paths):
-        page = new_page(player=player, size=PHONE, locale="de-DE")
+        page = new_page(player=player, size=PHONE, locale=code)
         page.request.post("/preferences/large-print", form={"large_print": "on"})
         for path in paths:
             page.goto(path)
-            assert page.get_attribute("html", "lang") == "de"
+            assert page.get_attribute("html", "lang") == code
             look(page, path)
         return page
 
