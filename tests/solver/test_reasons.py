@@ -10,7 +10,7 @@ from tests.solver.truth import check
 from tests.support import board
 
 CASES = [
-    (board("KS AH"), "1-f", "Send the A♥ home: no card left to play can go on it."),
+    (board("KS AH"), "1-f", "Send the A♥ home: you will not need it again."),
     (
         board("KS 2H", "KD 3H", home="AH"),
         "1-f 2-f",

@@ -95,7 +95,7 @@ word(
             "but the coach would rather keep that place open."
         ),
         reasons.AnotherPass: N_("Turn the waste over, and go through the cards again."),
-        reasons.SafeHome: N_("Send the %(card)s home: no card left to play can go on it."),
+        reasons.SafeHome: N_("Send the %(card)s home: you will not need it again."),
         # Whole sentences: one of the actions below, one of the purposes, and perhaps an aim.
         reasons.Explained: "%(action)s %(purpose)s",
         reasons.Planned: "%(action)s %(purpose)s %(aim)s",
