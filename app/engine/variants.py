@@ -25,7 +25,13 @@ FORTY_THIEVES = Variant(
     "forty-thieves",
     N_("Forty Thieves"),
     Rules(),
-    ("40 Thieves", "Napoleon at St Helena", "Big Forty", "Le Cadran", "Roosevelt at San Juan"),
+    (
+        N_("40 Thieves"),
+        N_("Napoleon at St Helena"),
+        "Big Forty",
+        "Le Cadran",
+        N_("Roosevelt at San Juan"),
+    ),
 )
 
 # A new game goes last: a layout that names none is read as the first that fits it.
@@ -43,7 +49,7 @@ VARIANTS = {
             "number-ten",
             N_("Number Ten"),
             Rules(hidden=2, build=Build.ALTERNATE, runs=True),
-            ("Number 10",),
+            (N_("Number 10"),),
         ),
         Variant(
             "rank-and-file",
@@ -55,7 +61,7 @@ VARIANTS = {
             "sixty-thieves",
             N_("Sixty Thieves"),
             Rules(decks=3, columns=12, depth=5),
-            ("60 Thieves",),
+            (N_("60 Thieves"),),
         ),
     )
 }
@@ -76,14 +82,17 @@ NAMES = {
 
 
 def variants_matching(text: str, translated: Callable[[str], str] = str) -> list[Variant]:
-    """The games with `text` somewhere in a name, its translation or an alias."""
+    """The games with `text` somewhere in a name or an alias, or in the translation of one."""
     if len(text) > LONGEST_WORD:
         return []
     wanted = folded(text)
     return [
         game
         for game in VARIANTS.values()
-        if any(wanted in folded(name) for name in (game.name, translated(game.name), *game.aliases))
+        if any(
+            wanted in folded(name) or wanted in folded(translated(name))
+            for name in (game.name, *game.aliases)
+        )
     ]
 
 

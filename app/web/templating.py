@@ -22,7 +22,7 @@ from app.words.language import _, codes, own_name, spoken
 from app.words.levels import every_level, level_words
 from app.words.moves import describe
 from app.words.piles import contents
-from app.words.rules import building, house_rules_in_words
+from app.words.rules import building, house_rules_in_words, other_names
 from app.words.scripts import page_words
 
 
@@ -95,6 +95,7 @@ templates.globals.update(
     lessons=lessons,
     building=building,
     house_rules_in_words=house_rules_in_words,
+    other_names=other_names,
     level_words=level_words,
     level_note=level_note,
     level_of_new_game=level_of_new_game,

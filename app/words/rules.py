@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from app.engine.rules import HOUSE_RULES, Build, Rules, rule_words
-from app.engine.variants import FORTY_THIEVES
+from app.engine.variants import FORTY_THIEVES, Variant
 from app.reason import N_
 from app.words.language import _, ngettext
 
@@ -32,6 +32,10 @@ class _RuleWords:
     heading: str  # on the rules page; rules may share one
     fact: Callable[[Rules], str]  # the sentence under that heading
     choices: Mapping[str, str] = field(default_factory=dict)  # for its words that are not numbers
+
+
+def other_names(variant: Variant) -> str:
+    return ", ".join(map(_, variant.aliases))
 
 
 def decks(rules: Rules) -> str:

@@ -1,5 +1,7 @@
 """Every shipped language is whole and sound, and each check of that can fail."""
 
+import ast
+
 import pytest
 from babel.messages import Catalog
 from markupsafe import Markup
@@ -54,6 +56,21 @@ def folder(tmp_path):
     files.update(tmp_path, english())
     (tmp_path / "de.po").write_text(GERMAN, encoding="utf-8")
     return tmp_path
+
+
+def test_no_message_hides_in_an_f_string():
+    """Before Python 3.12, Babel cannot see it there, and so it would stay in English."""
+    hidden = [
+        f"{path.name}: {ast.unparse(call)}"
+        for path in LANGUAGES.parents[1].rglob("*.py")
+        for text in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(text, ast.FormattedValue)
+        for call in ast.walk(text)
+        if isinstance(call, ast.Call)
+        and ast.unparse(call.func) in ("_", "N_", "ngettext", "pgettext")
+        and isinstance(call.args[0], ast.Constant)
+    ]
+    assert hidden == []
 
 
 def test_the_template_and_every_language_are_whole_and_sound():

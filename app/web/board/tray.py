@@ -45,7 +45,8 @@ def captions(beneath: int, rows: int) -> str:
     """For the tray of an exercise: what it holds, and how many cards its rows have no room for."""
     if not (rows and beneath):
         return ""
-    name = f' data-name="{escape(_("Next in the waste:"))}"'
+    heading = _("Next in the waste:")
+    name = f' data-name="{escape(heading)}"'
     if (left_out := beneath - rows * IN_A_ROW) <= 0:
         return name
     more = ngettext("and %(count)s more", "and %(count)s more", left_out)
