@@ -137,7 +137,9 @@ def member(connection: Connection, club_id: str, player_id: int) -> Member | Non
     return Member(*row) if row else None
 
 
-def members(connection: Connection, club_id: str, offset: int, limit: int) -> list[Member]:
+def members(
+    connection: Connection, club_id: str, offset: int = 0, limit: int | None = None
+) -> list[Member]:
     """The longest-standing first."""
     query = _MEMBERS.where(club_members.c.club_id == club_id).order_by(*_BY_STANDING)
     return [Member(*row) for row in connection.execute(query.offset(offset).limit(limit))]

@@ -152,14 +152,6 @@ def club_has_finished(connection: Connection, match: Match) -> bool:
     return connection.scalar(lagging.limit(1)) is None
 
 
-def members_yet_to_deal(connection: Connection, match: Match) -> list[str]:
-    dealt = exists().where(
-        IN_MATCH, games.c.match_id == match.id, games.c.player_id == club_members.c.player_id
-    )
-    query = select(name_of(club_members.c.player_id)).where(club_members.c.club_id == match.club_id)
-    return sorted(connection.scalars(query.where(~dealt)), key=str.casefold)
-
-
 def open_in_club(connection: Connection, club_id: str, now: datetime) -> list[Match]:
     return _where(connection, matches.c.club_id == club_id, matches.c.closes_at > now)
 

@@ -72,7 +72,7 @@ def take_out(connection: Connection, club: Club, player_id: int, now: datetime) 
     """The longest-standing member follows an owner, and the last one out closes the club."""
     clubs.remove_member(connection, club.id, player_id)
     if player_id == club.owner_id:
-        heirs = clubs.members(connection, club.id, offset=0, limit=1)
+        heirs = clubs.members(connection, club.id, limit=1)
         if not heirs:
             clubs.remove(connection, club.id)
             return

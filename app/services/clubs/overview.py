@@ -79,7 +79,7 @@ def members(site: Site, of: Membership, page: int = 1) -> Page[Member]:
 def others(site: Site, of: Membership) -> list[Member]:
     """All but the member who asks, the longest-standing first."""
     with site.read() as connection:
-        everyone = clubs.members(connection, of.club.id, offset=0, limit=of.size)
+        everyone = clubs.members(connection, of.club.id)
     return [member for member in everyone if member.player_id != of.player.id]
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from app.domain.matches import Result, Standing, points_of, standings
+from app.domain.matches import Entry, Result, Standing, points_of, standings
 from app.engine.variants import VARIANTS, Variant
 from app.services.callers import Caller, find_player
 from app.services.limits import Limit
@@ -11,7 +11,7 @@ from app.services.matches import closing, par
 from app.services.matches.access import club_name, deals_shown, known_to, open_to
 from app.services.matches.lists import seconds_left, winners
 from app.services.site import Site
-from app.store import matches, players
+from app.store import clubs, matches, players
 from app.store.database import Connection
 from app.store.matches import Match
 
@@ -89,7 +89,7 @@ def overview(site: Site, caller: Caller, match_id: str, *, wait_for_par: float =
         entries = matches.entries(connection, match, now)
         about, club = _about(connection, match, now), club_name(connection, player, match)
         closed, following = match.is_closed(now), matches.following(connection, match.id)
-        waiting = matches.members_yet_to_deal(connection, match) if club and not closed else []
+        waiting = [] if closed else _yet_to_deal(connection, match, entries)
     site.limiter.count(Limit.READS, caller.address, cost=1 + len(entries) // 250)
     shown = deals_shown(match, [each for each in entries if each.player_id == player.id], now)
     rows, points = standings(entries, shown), points_of(entries)
@@ -114,6 +114,13 @@ def overview(site: Site, caller: Caller, match_id: str, *, wait_for_par: float =
         next_match=following.id if following else None,
         can_end=player.id == match.maker_id and not closed and closing.can_be_ended(match, rows),
     )
+
+
+def _yet_to_deal(connection: Connection, match: Match, entries: list[Entry]) -> list[str]:
+    """Not one query, for which PostgreSQL may read the match's games once for each member."""
+    members = clubs.members(connection, match.club_id) if match.club_id else []
+    dealt = {each.player_id for each in entries}
+    return sorted((each.name for each in members if each.player_id not in dealt), key=str.casefold)
 
 
 def _about(
