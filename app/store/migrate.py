@@ -4,11 +4,7 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, exc
+from sqlalchemy import Connection, exc, inspect
 
 from app.paths import MIGRATIONS
 from app.store.database import Database, DatabaseSetupError
@@ -20,8 +16,6 @@ _WAIT_SECONDS = 60
 
 def migrate(database: Database, to: str = "head") -> None:
     """Applies the missing migrations, all or none. A newer release's database is left untouched."""
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     if database.file:
         create_privately(database.file)
     try:
@@ -29,16 +23,16 @@ def migrate(database: Database, to: str = "head") -> None:
             # Its settings are about to change, so this connection must not go back to the pool.
             connection.detach()
             if database.file:
-                _refuse_newer(connection, config)
+                _refuse_newer(connection)
                 turn.enter_context(database.turn(_WAIT_SECONDS))
                 _lock_sqlite(connection)
             else:
                 connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
                 connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
-            _refuse_newer(connection, config)
-            config.attributes["connection"] = connection
-            command.upgrade(config, to)
+            _refuse_newer(connection)
+            if _format_of(connection) != _formats()[-1]:
+                _upgrade(connection, to)
             connection.commit()
     except (exc.DBAPIError, NoTurnError) as error:
         where = database.engine.url.render_as_string(hide_password=True)
@@ -56,10 +50,30 @@ def create_privately(file: Path) -> None:
         raise DatabaseSetupError(f"Cannot create {file}: {error.strerror}.") from error
 
 
-def _refuse_newer(connection: Connection, config: Config) -> None:
-    current = MigrationContext.configure(connection).get_current_revision()
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if current is not None and current not in known:
+def _formats() -> list[str]:
+    """A migration's file begins with its revision."""
+    return sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+
+
+def _format_of(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+
+
+def _upgrade(connection: Connection, to: str) -> None:
+    # Imported only now, because it would hold 11 MB for as long as the server ran.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, to)
+
+
+def _refuse_newer(connection: Connection) -> None:
+    current = _format_of(connection)
+    if current is not None and current not in _formats():
         raise DatabaseSetupError(
             f"The database was written by a newer release (its format is {current}). "
             "It has not been changed. Upgrade Forty Thieves to use it."

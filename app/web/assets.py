@@ -24,8 +24,7 @@ router = APIRouter()
 @dataclass(frozen=True, slots=True)
 class _Asset:
     media_type: str
-    plain: bytes
-    gzipped: bytes
+    gzipped: bytes  # alone, since nearly every browser takes it
 
 
 @cache
@@ -33,8 +32,8 @@ def _assets() -> dict[str, _Asset]:
     found = {}
     for path in sorted(STATIC.rglob("*")):
         if path.is_file():
-            data = path.read_bytes()
-            asset = _Asset(_TYPES.get(path.suffix, "text/plain"), data, gzip.compress(data))
+            gzipped = gzip.compress(path.read_bytes())
+            asset = _Asset(_TYPES.get(path.suffix, "text/plain"), gzipped)
             found[path.relative_to(STATIC).as_posix()] = asset
     return found
 
@@ -43,7 +42,7 @@ def _assets() -> dict[str, _Asset]:
 def _fingerprint() -> str:
     digest = blake2b(digest_size=5)
     for name, asset in _assets().items():
-        digest.update(name.encode() + asset.plain)
+        digest.update(name.encode() + gzip.decompress(asset.gzipped))
     return digest.hexdigest()
 
 
@@ -60,9 +59,7 @@ async def static_file(request: Request, fingerprint: str, path: str) -> Response
     # During an upgrade a page may ask another release's server; that answer must not be kept.
     current = fingerprint == _fingerprint()
     headers = {"Cache-Control": "public, max-age=31536000, immutable" if current else "no-store"}
-    if len(asset.gzipped) < len(asset.plain) and "gzip" in request.headers.get(
-        "accept-encoding", ""
-    ):
+    if "gzip" in request.headers.get("accept-encoding", ""):
         headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
         return Response(asset.gzipped, headers=headers, media_type=asset.media_type)
-    return Response(asset.plain, headers=headers, media_type=asset.media_type)
+    return Response(gzip.decompress(asset.gzipped), headers=headers, media_type=asset.media_type)

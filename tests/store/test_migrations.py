@@ -32,11 +32,11 @@ def next_migration(tmp_path, monkeypatch):
         head = ScriptDirectory(str(folder)).get_current_head()
         script = [
             "from alembic import op",
-            f"revision, down_revision = 'next', {head!r}",
+            f"revision, down_revision = '9998', {head!r}",
             "def upgrade():",
             *(f"    {line}" for line in lines),
         ]
-        (folder / "versions" / "next.py").write_text("\n".join(script))
+        (folder / "versions" / "9998_next.py").write_text("\n".join(script))
         monkeypatch.setattr(migrate_module, "MIGRATIONS", folder)
 
     return add
