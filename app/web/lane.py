@@ -23,6 +23,7 @@ class _Lane:
         """If a lock or a slow disk holds the lane up, the work takes a thread of its own."""
         loop = asyncio.get_running_loop()
         queued = self._thread.submit(copy_context().run, work)
+        timer: asyncio.TimerHandle
 
         def look(finished_before: int) -> None:
             nonlocal timer

@@ -21,6 +21,8 @@ def percent(fraction: float, digits: int = 0) -> str:
     locale = spoken().locale
     pattern = copy(locale.percent_formats[None])
     pattern.frac_prec = digits, digits
+    if fraction < 1:  # 199 of 200 is not all
+        fraction = min(fraction, 1 - 10 ** -(digits + 2))
     return str(pattern.apply(fraction, locale))
 
 

@@ -87,7 +87,7 @@ def test_a_new_coach_changes_no_daily_even_if_it_loses_it(
     clock.advance(days=2)
     moves = len(daily_deals.stored(site, FORTY_THIEVES, TODAY).solution.split())
     page = text_of(guest.client.get(f"/daily/forty-thieves/{TODAY}/solution?move={moves}"))
-    assert "won it when the deal was chosen" in page
+    assert "How the coach won it" in page
     assert f"Move {moves} of {moves}" in page
 
 

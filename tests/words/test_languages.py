@@ -17,7 +17,7 @@ pytestmark = [pytest.mark.only_on("sqlite"), pytest.mark.usefixtures("made_up")]
 
 # Not ours to translate: players' names, keys, and what Babel itself writes.
 UNMARKED = re.compile(
-    r"Ada|Ben|[A-Z]|mars|(lun|mar|mercre|jeu|vendre|same)di|dimanche|lu|ma|me|je|ve|sa|di|et"
+    r"Ada|Ben|[A-Z]|[Mm]ars|(lun|mar|mercre|jeu|vendre|same)di|dimanche|lu|ma|me|je|ve|sa|di|et"
 )
 
 
@@ -33,7 +33,7 @@ class Words(HTMLParser):
         attributes = dict(attrs)
         if attributes.get("translate") == "no":
             self._skipping = tag
-        for name in ("aria-label", "title", "placeholder", "alt", "abbr"):
+        for name in ("aria-label", "title", "placeholder", "alt", "abbr", "data-name", "data-more"):
             self.text += f" {attributes.get(name) or ''} "
 
     def handle_endtag(self, tag):
