@@ -8,6 +8,7 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.routing import iter_route_contexts
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
@@ -79,6 +80,8 @@ async def error_response(request: Request, error: Exception) -> Response:
     if isinstance(error, NotReadyError):
         asker_of(request).database_is_away()
     status, reason, headers = _explain(error)
+    if status == 405:
+        headers = {"Allow": _methods_at(request)}
     if _wants_page(request):
         form = FORMS_AGAIN.get(request.scope["path"])
         if form and isinstance(error, RefusedError):
@@ -107,8 +110,15 @@ def _explain(error: Exception) -> tuple[int, Reason, Mapping[str, str]]:
         case HTTPException(status_code=404):
             return 404, refusals.NothingHere(), {}
         case HTTPException(status_code=405):
-            return 405, refusals.WrongMethod(), error.headers or {}
+            return 405, refusals.WrongMethod(), {}
     return 500, refusals.ServerFault(), {}
+
+
+def _methods_at(request: Request) -> str:
+    """Starlette would name only those of the first route that has this address."""
+    routes, path = iter_route_contexts(request.app.routes), request.scope["path"]
+    here = (route for route in routes if route.path_regex.match(path))
+    return ", ".join(sorted({method for route in here for method in route.methods or ()}))
 
 
 def _first_fault(error: RequestValidationError) -> Reason:

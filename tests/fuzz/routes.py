@@ -16,7 +16,9 @@ from fastapi import FastAPI
 
 from app.web.pages import routers
 from benchmarks.web.servers import Server
+from tests.clubbing import new_club
 from tests.databases import POSTGRES_URL, scratch_postgres
+from tests.matching import finish_deal, new_match
 from tests.support import Api
 
 SCHEMATHESIS = Path(sys.executable).with_name("schemathesis")
@@ -26,8 +28,12 @@ CHECKS = """
 not_a_server_error.expected-statuses = ["2xx", "3xx", "4xx", "503"]
 # No schema can say which moves are legal, or which names are free.
 positive_data_acceptance.enabled = false
+# Too long a batch is a 413.
+negative_data_rejection.expected-statuses = ["4xx", "503"]
+# A club that exists answers 404 about a member that it lacks.
+ensure_resource_availability.enabled = false
 """
-ENDS_THE_TOKEN = "logouts|sign-out"
+ENDS_THE_RUN = "logouts|sign-out|/leave|/close"
 TABLE_FIELDS = {
     "move": ["d", "undo", "redo", "1-2", "w-f", "3-7x4", "AS-1", "collect"],
     "version": ["0", "1", "2"],
@@ -51,8 +57,9 @@ def pages_schema():
         for name, likely in TABLE_FIELDS.items()
     }
     form = {"schema": {"type": "object", "properties": fields, "required": ["version"]}}
-    moves = schema["paths"]["/games/{game_id}/moves"]["post"]
-    moves["parameters"] = schema["paths"]["/games/{game_id}"]["get"]["parameters"]
+    # Nor of the move's route, which is a plain one.
+    route = schema["paths"]["/games/{game_id}/moves"]
+    moves = route["post"] = route["get"] | {"operationId": "move"}
     for operation in (moves, schema["paths"]["/play/{variant}/{number}"]["post"]):
         operation["requestBody"] = {"content": {"application/x-www-form-urlencoded": form}}
     return schema
@@ -62,6 +69,8 @@ def fuzz(server, folder, seconds):
     with httpx.Client(base_url=server.address) as client:
         ada = Api(client).register("Ada")
         playing, finished = ada.deal(), ada.play(ada.deal(), "d", "d", "resign")
+        club, match = new_club(ada)["id"], new_match(ada)
+        finish_deal(ada, match)
     (folder / "pages.json").write_text(json.dumps(pages_schema()))
     api = [f"{server.address}/openapi.json", "--header", f"Authorization: Bearer {ada.token}"]
     pages = ["pages.json", "--header", f"Cookie: session={ada.token}"]
@@ -72,11 +81,16 @@ def fuzz(server, folder, seconds):
         *((api, parameters) for parameters in ("", known(**playing))),
         *((pages, parameters) for parameters in ("", known(**playing), known(**finished))),
     ]
+    of_friends = f'club_id = "{club}"\nmatch_id = "{match["id"]}"\n"path.number" = 1\n'
+    for arguments, subject in ((api, club), (api, match["id"]), (pages, "")):
+        only = ["--include-path-regex", "/clubs|/matches"]
+        runs.append(([*arguments, *only], f'{of_friends}id = "{subject}"'))
     passed = True
     for arguments, parameters in runs:
         (folder / "schemathesis.toml").write_text(f"{CHECKS}\n[parameters]\n{parameters}\n")
         options = ["--url", server.address, "--max-time", str(max(1, seconds // len(runs)))]
-        options += ["--exclude-path-regex", ENDS_THE_TOKEN, "--warnings", "off"]
+        options += ["--exclude-path-regex", ENDS_THE_RUN, "--warnings", "off"]
+        options += ["--exclude-name", "DELETE /api/v1/clubs/{id}"]
         options += ["--request-timeout", "60"]  # the solver may be compiling, or searching
         command = [SCHEMATHESIS, "run", *arguments, *options, "--suppress-health-check", "all"]
         passed &= subprocess.run(command, cwd=folder).returncode == 0

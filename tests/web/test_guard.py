@@ -167,3 +167,8 @@ class TestForwardedHeaders:
 def test_a_proxy_that_is_no_address_is_refused_at_the_start(proxies):
     with pytest.raises(ValidationError, match="trusted_proxies"):
         Settings(trusted_proxies=proxies)
+
+
+def test_a_wrong_method_is_told_every_right_one(client):
+    assert client.put("/api/v1/clubs").headers["allow"] == "GET, POST"
+    assert client.put("/games/none/moves").headers["allow"] == "GET, POST"
