@@ -9,7 +9,7 @@ from babel.dates import format_date, format_skeleton, get_day_names
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
-from app.words.language import pgettext, spoken
+from app.words.language import spoken
 
 
 def number(value: float, digits: int | None = None) -> str:
@@ -24,10 +24,6 @@ def percent(fraction: float, digits: int = 0) -> str:
     if fraction < 1:  # 199 of 200 is not all
         fraction = min(fraction, 1 - 10 ** -(digits + 2))
     return str(pattern.apply(fraction, locale))
-
-
-def span(low: str, high: str) -> str:
-    return pgettext("a range of figures", "%(low)s–%(high)s", low=low, high=high)
 
 
 def all_of(items: Iterable[str]) -> str:

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from babel.lists import format_list
-
 from app.engine.moves import HOME, Stock, Transfer
 from app.services.games.advised import Played
 from app.services.reviews.shares import Shares
 from app.services.reviews.story import Story
 from app.words.cards import card_name
-from app.words.figures import percent
-from app.words.language import _, ngettext, spoken
+from app.words.figures import all_of, percent
+from app.words.language import _, ngettext
 from app.words.moves import describe
 
 _MOST_NAMED = 4
@@ -87,7 +85,7 @@ def _sent_home(moves: Sequence[Played]) -> str:
         return ngettext("Send %(count)s card home", "Send %(count)s cards home", len(moves))
     cards = (view.card_moved_by(move) for view, move in moves if isinstance(move, Transfer))
     names = [_("the %(card)s", card=card_name(card)) for card in cards if card]
-    return _("Send %(cards)s home", cards=format_list(names, locale=spoken().locale))
+    return _("Send %(cards)s home", cards=all_of(names))
 
 
 def _of_cards(shares: Shares) -> str:

@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from babel.lists import format_list
-
 from app.engine.cards import Card
 from app.engine.variants import Variant
 from app.reason import Marked, Reason
 from app.words.cards import card_label, with_cards
-from app.words.figures import long_date, number
-from app.words.language import _, ngettext, spoken
+from app.words.figures import all_of, long_date, number
+from app.words.language import _, ngettext
 
 _LONGEST_QUOTATION = 40
 
@@ -76,5 +74,5 @@ def _shown(value: object) -> str:
         case date():
             return long_date(value)
         case tuple():
-            return format_list([_shown(item) for item in value], locale=spoken().locale)
+            return all_of(map(_shown, value))
     return str(value)
